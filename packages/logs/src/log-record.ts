@@ -1,0 +1,48 @@
+export type Severity = 'I' | 'W' | 'E' | 'F';
+
+/**
+ * One message, with every wrapper peeled off.
+ *
+ * Its strings may be slices of a large chunk, which they keep alive: copy what you keep.
+ */
+export interface LogRecord {
+  /** Index into `ReadResult.files`. */
+  readonly file: number;
+  /** The 1-based line on which the message starts. */
+  readonly line: number;
+  /** Microseconds on the file's own clock, or null. Only `ReadResult.settle` makes it UTC. */
+  readonly clock: number | null;
+  /** Null for a line without a klog header. */
+  readonly severity: Severity | null;
+  /** The process id in the klog header. */
+  readonly pid: number | null;
+  /** The Go file that logged it, without folder or line: `reconciler.go`. */
+  readonly source: string | null;
+  /** The machine that the wrapper names. */
+  readonly host: string | null;
+  /** The `v` of a JSON line. */
+  readonly verbosity: number | null;
+  /** A text line whole, or a structured line's message unquoted. Continuation lines follow after `\n`. */
+  readonly message: string;
+  /**
+   * A structured line's value, unquoted. An object reference reads `namespace/name`; any other list or object is
+   * given as the line has it.
+   */
+  field(key: string): string | null;
+}
+
+/** Which lines are worth decoding. Warnings, errors and lines without a klog header are always delivered. */
+export interface Interest {
+  /**
+   * For a Go file, the beginnings of the wanted messages (an opening quote is not part of a message), or `all`.
+   * Info lines of other files are counted and dropped.
+   */
+  readonly sources: Readonly<Record<string, 'all' | readonly string[]>>;
+}
+
+/** A value from a JSON or YAML file that holds objects and not log lines. A `List` gives one for each item. */
+export interface Document {
+  readonly file: number;
+  readonly line: number;
+  readonly value: unknown;
+}
