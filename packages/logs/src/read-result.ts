@@ -1,0 +1,24 @@
+export interface LogFile {
+  /** The path within the bundle: `bundle.tgz/node-1/kubelet.log`. */
+  readonly name: string;
+  /** In plain words: `journal JSON, gzip`. */
+  readonly form: string;
+  readonly lines: number;
+  readonly newestFirst: boolean;
+}
+
+export interface PassedOver {
+  readonly name: string;
+  readonly why: string;
+}
+
+export interface ReadResult {
+  readonly files: readonly LogFile[];
+  readonly passedOver: readonly PassedOver[];
+  /** Whole sentences on what was lost. */
+  readonly warnings: readonly string[];
+  /** Whole sentences on the year, the zone and the clock. */
+  readonly assumptions: readonly string[];
+  /** Turns a record's `clock` into UTC microseconds. */
+  settle(file: number, line: number, clock: number): number;
+}
