@@ -1,0 +1,20 @@
+import { z } from 'zod';
+
+export const isRecord = (value: unknown): value is Readonly<Record<string, unknown>> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const withoutNulls = (value: unknown): unknown =>
+  isRecord(value) ? Object.fromEntries(Object.entries(value).filter(([, field]) => field !== null)) : value;
+
+/** An object as the API server reads it: a null field is an absent one. Fields outside `shape` are dropped. */
+export const object = <Shape extends z.ZodRawShape>(shape: Shape) =>
+  z.preprocess(withoutNulls, z.object(shape).readonly());
+
+export const list = <Item extends z.ZodType>(item: Item) => z.array(item).readonly();
+
+/** YAML turns an unquoted `name: 2024` into a number. */
+export const text = z.union([z.string(), z.number().transform(String)], { error: 'expected a string' });
+
+export const optionalText = text.optional();
+
+export const flag = z.boolean().optional();
