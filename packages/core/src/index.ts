@@ -1,1 +1,1 @@
-export {};
+export * from './manifests/index.ts';
