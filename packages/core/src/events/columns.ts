@@ -1,0 +1,28 @@
+export type Column = Uint8Array | Uint16Array | Uint32Array | Int32Array | Float64Array;
+
+/** Copies of the columns with room for `capacity` rows, or cut down to it. */
+export function resized<Columns extends Record<keyof Columns, Column>>(columns: Columns, capacity: number): Columns {
+  const entries = Object.entries<Column>(columns).map(([name, column]) => {
+    const copy = new (column.constructor as new (length: number) => Column)(capacity);
+    copy.set(column.subarray(0, capacity));
+    return [name, copy];
+  });
+  return Object.fromEntries(entries) as Columns;
+}
+
+/** The first `length` rows, on the same memory. */
+export function trimmed<Columns extends Record<keyof Columns, Column>>(columns: Columns, length: number): Columns {
+  const entries = Object.entries<Column>(columns).map(([name, column]) => [name, column.subarray(0, length)]);
+  return Object.fromEntries(entries) as Columns;
+}
+
+/** The last index below `length` whose value is at most `limit`, in ascending values; -1 if there is none. */
+export function lastAtMost(length: number, valueAt: (index: number) => number, limit: number): number {
+  let [low, high] = [0, length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (valueAt(middle) <= limit) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}

@@ -1,0 +1,106 @@
+import { UsageError } from '../usage-error.ts';
+import { resized, trimmed } from './columns.ts';
+import { type EventColumns, EventList } from './event-list.ts';
+import { EVENT_TYPE_NAMES } from './event-types.ts';
+import { type NewEvent, REPORTERS } from './volume-event.ts';
+
+/** A busy node at `--v=4` writes about 700,000 events in each gigabyte of log. */
+export const MAX_EVENTS = 20_000_000;
+/** Distinct names and error texts. A JavaScript Map ends at 2^24 entries. */
+export const MAX_TEXTS = 5_000_000;
+
+const typeIds = new Map(EVENT_TYPE_NAMES.map((type, id) => [type, id]));
+const plusOne = (value: number | null | undefined): number => Math.min((value ?? -1) + 1, 0xffff_ffff);
+
+/** Collects events into an `EventList`. */
+export class EventListBuilder {
+  length = 0;
+  private columns: EventColumns = emptyColumns();
+  private readonly strings = [''];
+  private readonly ids = new Map<string, number>();
+
+  push(event: NewEvent): void {
+    if (this.length === this.columns.type.length) this.grow();
+    const { columns } = this;
+    const row = this.length++;
+    columns.type[row] = typeIds.get(event.type) ?? 0;
+    columns.reporter[row] = event.reporter === undefined ? 0 : REPORTERS.indexOf(event.reporter);
+    columns.at[row] = event.at ?? Number.NaN;
+    columns.retryAt[row] = event.retryAt ?? Number.NaN;
+    columns.file[row] = event.file;
+    columns.line[row] = event.line;
+    columns.pid[row] = plusOne(event.pid);
+    columns.backoff[row] = plusOne(event.backoff);
+    columns.count[row] = plusOne(event.count);
+    this.write(columns.host, row, event.host);
+    this.write(columns.node, row, event.node);
+    this.write(columns.podUid, row, event.podUid);
+    this.write(columns.podName, row, event.podName);
+    this.write(columns.namespace, row, event.namespace);
+    this.write(columns.volume, row, event.volume);
+    this.write(columns.specName, row, event.specName);
+    this.write(columns.uniqueName, row, event.uniqueName);
+    this.write(columns.plugin, row, event.plugin);
+    this.write(columns.text, row, event.text);
+  }
+
+  /** The events so far. The builder can go on, and the list stays as it is. */
+  build(): EventList {
+    return new EventList({ columns: trimmed(this.columns, this.length), strings: this.strings.slice() });
+  }
+
+  private write(column: Uint32Array, row: number, text: string | null | undefined): void {
+    if (!text) return;
+    // Neighbouring events mostly share their names, and a comparison is cheaper than a hash.
+    const previous = column[row - 1] ?? 0;
+    column[row] = this.strings[previous] === text ? previous : (this.ids.get(text) ?? this.intern(text));
+  }
+
+  private intern(text: string): number {
+    if (this.strings.length > MAX_TEXTS) {
+      throw new UsageError(`The input has more than ${MAX_TEXTS} different names and errors; give a part of it.`);
+    }
+    // A slice of a large string keeps all of it alive. Joining and slicing again makes V8 copy it.
+    const copy = ` ${text}`.slice(1);
+    this.ids.set(copy, this.strings.length);
+    return this.strings.push(copy) - 1;
+  }
+
+  private grow(): void {
+    if (this.length >= MAX_EVENTS) {
+      throw new UsageError(`The input has more than ${MAX_EVENTS} volume events; give a part of it.`);
+    }
+    this.columns = resized(this.columns, Math.min(MAX_EVENTS, Math.max(256, this.length * 2)));
+  }
+}
+
+export function eventListOf(events: Iterable<NewEvent>): EventList {
+  const builder = new EventListBuilder();
+  for (const event of events) builder.push(event);
+  return builder.build();
+}
+
+function emptyColumns(): EventColumns {
+  const ids = new Uint32Array();
+  return {
+    type: new Uint8Array(),
+    reporter: new Uint8Array(),
+    at: new Float64Array(),
+    retryAt: new Float64Array(),
+    file: ids,
+    line: ids,
+    pid: ids,
+    backoff: ids,
+    count: ids,
+    host: ids,
+    node: ids,
+    podUid: ids,
+    podName: ids,
+    namespace: ids,
+    volume: ids,
+    specName: ids,
+    uniqueName: ids,
+    plugin: ids,
+    text: ids,
+  };
+}

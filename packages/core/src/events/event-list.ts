@@ -1,0 +1,99 @@
+import type { Moment } from '../time.ts';
+import { EVENT_TYPE_NAMES, type EventType } from './event-types.ts';
+import { REPORTERS, type Reporter, type TextField, type VolumeEvent } from './volume-event.ts';
+
+/** One array for each field. A text is an index into `strings`; 0 and NaN stand for null. */
+export interface EventColumns extends Readonly<Record<TextField, Uint32Array>> {
+  readonly type: Uint8Array;
+  readonly reporter: Uint8Array;
+  readonly at: Float64Array;
+  readonly retryAt: Float64Array;
+  readonly file: Uint32Array;
+  readonly line: Uint32Array;
+  /** These three hold their value plus one. */
+  readonly pid: Uint32Array;
+  readonly backoff: Uint32Array;
+  readonly count: Uint32Array;
+}
+
+/** An event list as plain data, which a worker can post. */
+export interface EventData {
+  readonly columns: EventColumns;
+  readonly strings: readonly string[];
+}
+
+const orNull = (value: number | undefined): number | null =>
+  value === undefined || Number.isNaN(value) ? null : value;
+const lessOne = (value: number | undefined): number | null => (value ? value - 1 : null);
+
+/** Events in the order in which they were read. Held in columns, since a large log has millions. */
+export class EventList implements Iterable<VolumeEvent> {
+  readonly length: number;
+
+  constructor(readonly data: EventData) {
+    this.length = data.columns.type.length;
+  }
+
+  type(index: number): EventType {
+    const type = EVENT_TYPE_NAMES[this.data.columns.type[index] ?? -1];
+    if (type === undefined) throw new RangeError(`There is no event ${index}.`);
+    return type;
+  }
+
+  reporter(index: number): Reporter {
+    return REPORTERS[this.data.columns.reporter[index] ?? 0] ?? 'kubelet';
+  }
+
+  at(index: number): Moment | null {
+    return orNull(this.data.columns.at[index]);
+  }
+
+  count(index: number): number | null {
+    return lessOne(this.data.columns.count[index]);
+  }
+
+  text(field: TextField, index: number): string | null {
+    return this.string(this.data.columns[field][index]);
+  }
+
+  /** The text behind an entry of a text column. Equal texts have equal entries. */
+  string(id: number | undefined): string | null {
+    return id ? (this.data.strings[id] ?? null) : null;
+  }
+
+  get(index: number): VolumeEvent {
+    const { columns } = this.data;
+    return {
+      type: this.type(index),
+      at: this.at(index),
+      file: columns.file[index] ?? 0,
+      line: columns.line[index] ?? 0,
+      reporter: this.reporter(index),
+      host: this.string(columns.host[index]),
+      pid: lessOne(columns.pid[index]),
+      node: this.string(columns.node[index]),
+      podUid: this.string(columns.podUid[index]),
+      podName: this.string(columns.podName[index]),
+      namespace: this.string(columns.namespace[index]),
+      volume: this.string(columns.volume[index]),
+      specName: this.string(columns.specName[index]),
+      uniqueName: this.string(columns.uniqueName[index]),
+      plugin: this.string(columns.plugin[index]),
+      text: this.string(columns.text[index]),
+      retryAt: orNull(columns.retryAt[index]),
+      backoff: lessOne(columns.backoff[index]),
+      count: this.count(index),
+    };
+  }
+
+  *[Symbol.iterator](): Iterator<VolumeEvent> {
+    for (let index = 0; index < this.length; index++) yield this.get(index);
+  }
+
+  /** The same events at other times. Events without a time stay so. */
+  retimed(retime: (at: Moment, index: number) => Moment): EventList {
+    const { columns, strings } = this.data;
+    const at = columns.at.map((time, index) => (Number.isNaN(time) ? time : retime(time, index)));
+    return new EventList({ columns: { ...columns, at }, strings });
+  }
+}

@@ -1,0 +1,187 @@
+import { and, or, stateIn } from 'xstate';
+import {
+  each,
+  inferred,
+  lifecycle,
+  logged,
+  operationRegion,
+  originRegion,
+  rule,
+  STAY,
+  unexpected,
+} from './lifecycle.ts';
+import { MOUNT_DEVICE_FAILURES, type Signal } from './signals.ts';
+
+export const DEVICE_STATES = ['unknown', 'pending', 'attached', 'mounted', 'uncertain', 'detached'] as const;
+export type DeviceState = (typeof DEVICE_STATES)[number];
+
+const VERIFYING: Signal[] = ['verify.started', 'verify.failed'];
+const STAGED: Signal[] = ['mountDevice.succeeded', 'map.succeeded'];
+
+const fresh = stateIn({ origin: 'fresh' });
+const staged = logged('mounted', 'The device is mounted at its global path, for all pods on the node.');
+const unstaged = logged('attached', 'The global mount is gone. The volume is still attached.');
+const notMounted = inferred('attached', 'The error is final, so the kubelet takes it that the device is not mounted.');
+const detached = logged('detached', 'The kubelet forgets the volume. The controller may now really detach it.');
+
+/** operation_generator.go, since 1.18 (#82492). */
+const mayHaveStaged = [
+  {
+    ...inferred('uncertain', 'After this error the driver may still have staged the device. No line says so.'),
+    guard: rule('uncertain-mounts', true),
+  },
+  {
+    ...inferred('unknown', "Whether this error leaves the device uncertain depends on the kubelet's version."),
+    guard: rule('uncertain-mounts', null),
+  },
+];
+
+/** operation_generator.go, since 1.22 (#100183). */
+const failedUnstage = [
+  {
+    ...inferred('uncertain', 'Any UnmountDevice error leaves the device uncertain. No line says so.'),
+    guard: rule('uncertain-after-failed-unmount', true),
+  },
+  {
+    ...inferred('unknown', "Whether a failed UnmountDevice leaves it uncertain depends on the kubelet's version."),
+    guard: rule('uncertain-after-failed-unmount', null),
+  },
+  STAY,
+];
+
+const waiting = {
+  ...each(VERIFYING, logged('pending', 'A pod wants the volume, and the kubelet has not seen it attached.')),
+  'deduced.wanted': inferred('pending', 'A pod wants the volume, and the kubelet has not seen it attached.'),
+  'verify.succeeded': logged('attached', 'The volume enters the actual state.'),
+};
+
+/** A volume that a node attaches or stages once for all its pods. */
+export const deviceMachine = lifecycle.createMachine({
+  id: 'device',
+  type: 'parallel',
+  context: ({ input }) => ({ rules: input }),
+  states: {
+    state: {
+      initial: 'unknown',
+      on: {
+        'kubelet.started': inferred('.unknown', 'The kubelet restarted and lost its actual state.'),
+        ...each(STAGED, unexpected('.mounted')),
+        'unmountDevice.succeeded': unexpected('.attached'),
+        'unmountDevice.failed': [
+          { ...unexpected('.uncertain', 'inferred'), guard: rule('uncertain-after-failed-unmount', true) },
+          unexpected('.unknown', 'inferred'),
+        ],
+        'volume.detached': unexpected('.detached'),
+        'reconstruct.deviceUncertain': unexpected('.uncertain'),
+        'reconstruct.deviceMounted': unexpected('.mounted'),
+      },
+      states: {
+        unknown: {
+          on: {
+            ...waiting,
+            ...each(STAGED, staged),
+            'kubelet.started': STAY,
+            'setUp.succeeded': inferred('mounted', 'SetUp runs only on a device that is mounted.'),
+            'mountDevice.failed.uncertain': mayHaveStaged,
+            'mountDevice.failed.final': { ...notMounted, guard: fresh },
+            'unmountDevice.succeeded': unstaged,
+            'unmountDevice.failed': failedUnstage,
+            'volume.detached': detached,
+            'reconstruct.deviceUncertain': logged(
+              'uncertain',
+              "A pod's directory for it is there; the kubelet knows no more.",
+            ),
+            'reconstruct.deviceMounted': logged(
+              'mounted',
+              "A pod's directory for it is there, which is taken for a mount.",
+            ),
+          },
+        },
+        pending: {
+          on: {
+            'verify.succeeded': waiting['verify.succeeded'],
+            ...each(
+              ['mount.started', 'waitForAttach.started', ...MOUNT_DEVICE_FAILURES],
+              inferred('attached', 'The reconciler mounts only a volume that is in the actual state.'),
+            ),
+            ...each(STAGED, staged),
+            'deduced.unlogged': inferred(
+              'unknown',
+              'No pod wants the volume any more, and no line says what became of it.',
+            ),
+          },
+        },
+        attached: {
+          on: {
+            ...each(STAGED, staged),
+            'setUp.succeeded': inferred('mounted', 'SetUp runs only on a device that is mounted.'),
+            'mountDevice.failed.uncertain': mayHaveStaged,
+            'unmountDevice.succeeded': STAY,
+            'volume.detached': detached,
+            'reconstruct.deviceMounted': logged(
+              'mounted',
+              "A pod's directory for it is there, which is taken for a mount.",
+            ),
+          },
+        },
+        mounted: {
+          on: {
+            ...each([...STAGED, 'reconstruct.deviceMounted'], STAY),
+            'unmountDevice.succeeded': unstaged,
+            'unmountDevice.failed': failedUnstage,
+          },
+        },
+        uncertain: {
+          on: {
+            ...each(STAGED, staged),
+            'mountDevice.failed.final': {
+              ...notMounted,
+              guard: or([fresh, rule('reconstructed-device-stays-uncertain', false)]),
+            },
+            'mountDevice.failed.noDriver': {
+              ...notMounted,
+              guard: and([
+                rule('missing-driver-is-transient', false),
+                or([fresh, rule('reconstructed-device-stays-uncertain', false)]),
+              ]),
+            },
+            'unmountDevice.succeeded': unstaged,
+            ...each(['unmountDevice.failed', 'reconstruct.deviceUncertain'], STAY),
+          },
+        },
+        detached: { on: { ...waiting, ...each(['kubelet.started', 'volume.detached'], STAY) } },
+      },
+    },
+    operation: operationRegion(
+      ['verify.started', 'waitForAttach.started', 'unmountDevice.started'],
+      [
+        ...STAGED,
+        'verify.succeeded',
+        'setUp.succeeded',
+        'unmountDevice.succeeded',
+        'volume.detached',
+        'deduced.unlogged',
+      ],
+      [
+        ...MOUNT_DEVICE_FAILURES,
+        'verify.failed',
+        'waitForAttach.failed',
+        'unmountDevice.failed',
+        'unmountDevice.refused',
+      ],
+    ),
+    /** What the attach/detach controller says, where its log or its Events are given. */
+    controller: {
+      initial: 'unknown',
+      on: {
+        'attach.started': { target: '.attaching' },
+        'attach.succeeded': { target: '.attached' },
+        ...each(['detach.started', 'detach.forced'], { target: '.detaching' }),
+        'detach.succeeded': { target: '.detached' },
+        ...each(['attach.failed', 'detach.failed'], { target: '.failing' }),
+      },
+      states: { unknown: {}, attaching: {}, attached: {}, detaching: {}, detached: {}, failing: {} },
+    },
+    origin: originRegion(['reconstruct.deviceUncertain'], [...STAGED, 'unmountDevice.succeeded', 'verify.started']),
+  },
+});

@@ -1,0 +1,119 @@
+import { each, inferred, lifecycle, logged } from './lifecycle.ts';
+import type { Signal } from './signals.ts';
+
+export const POD_PHASES = ['unknown', 'starting', 'running', 'terminating', 'terminated', 'removed'] as const;
+export type PodPhase = (typeof POD_PHASES)[number];
+
+const UNMOUNTING: Signal[] = [
+  'desired.removed',
+  'unmount.started',
+  'unmount.refused',
+  'tearDown.failed',
+  'unmap.failed',
+];
+
+const toRunning = { 'pod.running': logged('running', 'A container of the pod has started.') };
+const toTerminating = each(
+  ['pod.deleted', 'pod.terminating'],
+  logged(
+    'terminating',
+    "The containers are being stopped. The pod's volumes stay in the desired state until they are.",
+  ),
+);
+const toTerminated = {
+  ...each(
+    [
+      'pod.terminated',
+      'waitUnmount.started',
+      'waitUnmount.succeeded',
+      'pod.volumesRemain',
+      'pod.pathsCleaned',
+      'pod.finished',
+    ],
+    logged('terminated', 'The containers have stopped. What is left is to clean up, volumes first.'),
+  ),
+  ...each(
+    [...UNMOUNTING, 'tearDown.succeeded', 'unmap.succeeded'],
+    inferred('terminated', "The populator lets go of a pod's volumes only when its containers have stopped."),
+  ),
+};
+const toRemoved = {
+  'pod.removed': logged('removed', 'The pod is gone from the API server.'),
+  ...each(
+    ['orphan.cleaned', 'orphan.blocked'],
+    inferred('removed', 'The kubelet cleans up only the directory of a pod that it no longer knows.'),
+  ),
+};
+
+/** The pod worker (pod_workers.go), as far as volumes go. */
+export const podMachine = lifecycle.createMachine({
+  id: 'pod',
+  type: 'parallel',
+  context: ({ input }) => ({ rules: input }),
+  states: {
+    state: {
+      initial: 'unknown',
+      states: {
+        unknown: {
+          on: {
+            'pod.added': logged('starting', 'The kubelet has the pod, and mounts its volumes before anything else.'),
+            ...each(
+              [
+                'verify.started',
+                'verify.failed',
+                'mount.started',
+                'waitMount.timedOut',
+                'waitMount.timedOutUnattached',
+                'desired.refused',
+              ],
+              inferred('starting', 'The pod cannot start before this volume is mounted.'),
+            ),
+            ...toRunning,
+            ...toTerminating,
+            ...toTerminated,
+            ...toRemoved,
+          },
+        },
+        starting: {
+          on: {
+            'deduced.unlogged': inferred('unknown', 'This verbosity does not log whether the pod went on to run.'),
+            ...toRunning,
+            ...toTerminating,
+            ...toTerminated,
+            ...toRemoved,
+          },
+        },
+        running: { on: { ...toTerminating, ...toTerminated, ...toRemoved } },
+        terminating: { on: { ...toTerminated, ...toRemoved } },
+        terminated: { on: toRemoved },
+        // A static pod's UID is a hash of its manifest, so it can come back.
+        removed: { on: { 'pod.added': logged('starting', 'The pod came back with the same UID.') } },
+      },
+    },
+    /** What the worker is blocked on: WaitForAttachAndMount, WaitForUnmount, or podVolumesExist. */
+    wait: {
+      initial: 'none',
+      on: {
+        'waitMount.started': { target: '.mount' },
+        'waitUnmount.started': { target: '.unmount' },
+        'pod.volumesRemain': { target: '.paths' },
+        ...each(
+          [
+            'waitMount.succeeded',
+            'waitMount.failed',
+            'waitMount.timedOut',
+            'waitMount.timedOutUnattached',
+            'waitUnmount.succeeded',
+            'waitUnmount.failed',
+            'pod.pathsCleaned',
+            'pod.finished',
+            'pod.removed',
+            'kubelet.started',
+          ],
+          { target: '.none' },
+        ),
+      },
+      states: { none: {}, mount: {}, unmount: {}, paths: {} },
+    },
+  },
+});

@@ -1,0 +1,71 @@
+import type { Rules } from '../behaviour/kubelet.ts';
+import type { EventData } from '../events/event-list.ts';
+import type { Finding } from '../findings/finding.ts';
+import type { Note } from '../machines/lifecycle.ts';
+import type { Manifests } from '../manifests/index.ts';
+import type { Sources } from '../recording.ts';
+import type { Entity } from './entities.ts';
+
+/** One kubelet process on one node. */
+export interface Run {
+  readonly node: string | null;
+  readonly firstStep: number;
+  /** As the log or the user states it; null if neither does. */
+  readonly kubernetes: string | null;
+  /** The minor versions that the wording allows. */
+  readonly oldestMinor: number;
+  readonly newestMinor: number;
+  /** The lowest `--v` that explains the lines. */
+  readonly verbosity: number;
+  readonly rules: Rules;
+}
+
+export interface StepColumns {
+  /** Index into the event list. */
+  readonly event: Uint32Array;
+  /** Ascending. A step without a time of its own is placed just after the one before it. */
+  readonly time: Float64Array;
+  /** The entity that the event is about; -1 for the kubelet itself. */
+  readonly entity: Int32Array;
+  /** Index into `runs`. */
+  readonly run: Uint32Array;
+  /** Index into `STEP_ROLES`. */
+  readonly role: Uint8Array;
+}
+
+/**
+ * `event`: what the line says. `echo`: the line repeats another, and moves nothing.
+ * `deduction`: no line of its own; it follows from the line that it points to.
+ */
+export const STEP_ROLES = ['event', 'echo', 'deduction'] as const;
+export type StepRole = (typeof STEP_ROLES)[number];
+
+/** One row for each entity that a step concerns, in the order of the steps. */
+export interface ChangeColumns {
+  readonly step: Uint32Array;
+  readonly entity: Uint32Array;
+  /** The machine's state afterwards. */
+  readonly code: Uint8Array;
+  /** Index into `notes`, plus one; 0 for none. */
+  readonly note: Uint16Array;
+}
+
+/** A timeline as plain data, which a worker can post. */
+export interface TimelineData {
+  readonly events: EventData;
+  readonly sources: Sources;
+  readonly manifests: Manifests;
+  readonly runs: readonly Run[];
+  readonly entities: readonly Entity[];
+  readonly steps: StepColumns;
+  readonly changes: ChangeColumns;
+  /** The changes of entity `e` are `change[start[e]]` up to `change[start[e + 1]]`. */
+  readonly tracks: { readonly start: Uint32Array; readonly change: Uint32Array };
+  readonly notes: readonly Note[];
+  /** For a mount that the manifests show no container to use: the event that says so. */
+  readonly unused: readonly { readonly mount: number; readonly event: number }[];
+  /** The time of the last line about volumes or pods, on the steps' scale. */
+  readonly end: number;
+  /** Worst first, each followed by those that it caused. */
+  readonly findings: readonly Finding[];
+}

@@ -1,0 +1,158 @@
+import { lastAtMost } from '../events/columns.ts';
+import { EventList } from '../events/event-list.ts';
+import { EVENT_TYPES, type EventType } from '../events/event-types.ts';
+import type { VolumeEvent } from '../events/volume-event.ts';
+import type { Finding } from '../findings/finding.ts';
+import type { Note } from '../machines/lifecycle.ts';
+import type { Kind, Snapshot, Snapshots } from '../machines/machines.ts';
+import type { Moment } from '../time.ts';
+import type { Device, Entity, Mount, Pod } from './entities.ts';
+import { type Run, STEP_ROLES, type StepRole, type TimelineData } from './timeline-data.ts';
+import { Track } from './track.ts';
+
+/** What a step did to one entity. `before` and `after` can be the same. */
+export interface Change {
+  readonly entity: Entity;
+  readonly before: Snapshot;
+  readonly after: Snapshot;
+  readonly note: Note | null;
+}
+
+export interface Step {
+  readonly index: number;
+  /** Null where the input has no time. */
+  readonly at: Moment | null;
+  /** What happened, in a few words. */
+  readonly title: string;
+  readonly role: StepRole;
+  readonly event: VolumeEvent;
+  /** Null for a step about the kubelet itself. */
+  readonly subject: Entity | null;
+  readonly changes: readonly Change[];
+}
+
+type EntityOf<K extends Kind> = Extract<Entity, { kind: K }>;
+
+/**
+ * A replayed recording. A cursor is the index of a step, and shows the world after that step; -1 is before the first.
+ * Every question is a look-up, so moving the cursor costs the same in either direction and on any size of log.
+ */
+export class Timeline {
+  readonly length: number;
+  readonly events: EventList;
+  readonly entities: readonly Entity[];
+  /** In the order of their first steps. */
+  readonly pods: readonly Pod[];
+  readonly mounts: readonly Mount[];
+  readonly devices: readonly Device[];
+  readonly findings: readonly Finding[];
+
+  constructor(readonly data: TimelineData) {
+    this.length = data.steps.event.length;
+    this.events = new EventList(data.events);
+    this.entities = data.entities;
+    this.pods = data.entities.filter((entity) => entity.kind === 'pod');
+    this.mounts = data.entities.filter((entity) => entity.kind === 'mount');
+    this.devices = data.entities.filter((entity) => entity.kind === 'device');
+    this.findings = data.findings;
+  }
+
+  /** The entity with that id, which must be of that kind. */
+  get<K extends Kind>(kind: K, id: number): EntityOf<K> {
+    const entity = this.entities[id];
+    if (entity?.kind !== kind) throw new RangeError(`There is no ${kind} ${id}.`);
+    return entity as EntityOf<K>;
+  }
+
+  /** Where the step lies on the time axis. Every step has a place, even where `at` is null. */
+  time(step: number): Moment {
+    return this.data.steps.time[Math.max(0, Math.min(step, this.length - 1))] ?? 0;
+  }
+
+  /** When the step happened; null where the input has no time. */
+  at(step: number): Moment | null {
+    return this.events.at(this.eventIndex(step)) === null ? null : this.time(step);
+  }
+
+  /** The last step at or before that time; -1 if there is none. */
+  stepAt(time: Moment): number {
+    return lastAtMost(this.length, (step) => this.time(step), time);
+  }
+
+  /** The type of the step's event. For an echo or a deduction it is the line's, so look at `role` too. */
+  type(step: number): EventType {
+    return this.events.type(this.eventIndex(step));
+  }
+
+  role(step: number): StepRole {
+    return STEP_ROLES[this.data.steps.role[step] ?? 0] ?? 'event';
+  }
+
+  /** Whether the step is an operation's failure. A repeat of one in an Event is not. */
+  failed(step: number): boolean {
+    return this.role(step) === 'event' && EVENT_TYPES[this.type(step)].outcome === 'failed';
+  }
+
+  event(step: number): VolumeEvent {
+    return this.events.get(this.eventIndex(step));
+  }
+
+  eventIndex(step: number): number {
+    return this.data.steps.event[step] ?? -1;
+  }
+
+  subject(step: number): Entity | null {
+    return this.entities[this.data.steps.entity[step] ?? -1] ?? null;
+  }
+
+  /** The kubelet process that the step belongs to. */
+  run(step: number): Run {
+    const run = this.data.runs[this.data.steps.run[step] ?? -1];
+    if (!run) throw new RangeError(`There is no step ${step}.`);
+    return run;
+  }
+
+  step(index: number): Step {
+    const event = this.event(index);
+    const role = this.role(index);
+    const title = role === 'deduction' ? "Inferred from the kubelet's rules" : EVENT_TYPES[event.type].title;
+    return {
+      index,
+      at: this.at(index),
+      title,
+      role,
+      event,
+      subject: this.subject(index),
+      changes: this.changes(index),
+    };
+  }
+
+  track<K extends Kind>(entity: { readonly kind: K; readonly id: number }): Track<K> {
+    return new Track(this.data, entity.kind, entity.id);
+  }
+
+  /** The entity's machine after that step. */
+  snapshotAt<K extends Kind>(entity: { readonly kind: K; readonly id: number }, step: number): Snapshots[K] {
+    const track = this.track(entity);
+    return track.snapshot(track.entryAt(step));
+  }
+
+  private changes(step: number): Change[] {
+    const columns = this.data.changes;
+    const changes: Change[] = [];
+    let row = lastAtMost(columns.step.length, (index) => columns.step[index] ?? 0, step - 1) + 1;
+    for (; columns.step[row] === step; row++) {
+      const entity = this.entities[columns.entity[row] ?? -1];
+      if (!entity) continue;
+      const track = this.track(entity);
+      const entry = track.entryAt(step);
+      changes.push({
+        entity,
+        before: track.snapshot(entry - 1),
+        after: track.snapshot(entry),
+        note: track.note(entry),
+      });
+    }
+    return changes;
+  }
+}

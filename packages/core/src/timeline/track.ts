@@ -1,0 +1,50 @@
+import { lastAtMost } from '../events/columns.ts';
+import type { Note } from '../machines/lifecycle.ts';
+import { type Kind, type Snapshots, snapshotOf } from '../machines/machines.ts';
+import type { TimelineData } from './timeline-data.ts';
+
+/** The steps that concern one entity, in order, with its state after each. An entry need not change the state. */
+export class Track<K extends Kind = Kind> {
+  readonly length: number;
+  private readonly first: number;
+
+  constructor(
+    private readonly data: TimelineData,
+    private readonly kind: K,
+    entity: number,
+  ) {
+    this.first = data.tracks.start[entity] ?? 0;
+    this.length = (data.tracks.start[entity + 1] ?? 0) - this.first;
+  }
+
+  step(entry: number): number {
+    return this.data.changes.step[this.change(entry)] ?? -1;
+  }
+
+  /** The machine's state after the entry; its initial state for -1. */
+  snapshot(entry: number): Snapshots[K] {
+    return snapshotOf(this.kind, this.data.changes.code[this.change(entry)] ?? 0);
+  }
+
+  /** Why the `state` region moved; null if it did not. */
+  note(entry: number): Note | null {
+    return this.data.notes[(this.data.changes.note[this.change(entry)] ?? 0) - 1] ?? null;
+  }
+
+  /** The last entry at or before the step; -1 if there is none. */
+  entryAt(step: number): number {
+    return lastAtMost(this.length, (entry) => this.step(entry), step);
+  }
+
+  /** The entry that brought the state which holds after `entry`; -1 if it has never been known. */
+  enteredAt(entry: number): number {
+    const { state } = this.snapshot(entry);
+    let first = entry;
+    while (first >= 0 && this.snapshot(first - 1).state === state) first--;
+    return first;
+  }
+
+  private change(entry: number): number {
+    return entry < 0 || entry >= this.length ? -1 : (this.data.tracks.change[this.first + entry] ?? -1);
+  }
+}
