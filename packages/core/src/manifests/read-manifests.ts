@@ -40,6 +40,11 @@ function withKubeletNames(value: unknown): unknown {
   return { ...value, metadata: { ...value.metadata, name: name ?? generateName, uid: hash ?? uid ?? null } };
 }
 
+const isStored = (value: unknown): boolean =>
+  isRecord(value) &&
+  isRecord(value.metadata) &&
+  Boolean(value.metadata.resourceVersion ?? value.metadata.creationTimestamp);
+
 const keyOf = ({ metadata }: Pick<ClaimManifest, 'metadata'>): string =>
   `${metadata.namespace ?? 'default'}/${metadata.name}`;
 
@@ -71,7 +76,8 @@ export function readManifests(documents: readonly ManifestDocument[]): {
       const workload = kind === undefined ? undefined : WORKLOADS.get(kind);
 
       if (kind === undefined) skipped.push({ ...place, why: 'not a Kubernetes object: it has no kind' });
-      else if (kind === 'Pod') read(podSchema, (pod) => addPod({ ...pod, ...place }));
+      else if (kind === 'Pod')
+        read(podSchema, (pod) => addPod({ ...pod, ...place, ...(isStored(value) && { stored: true }) }));
       else if (kind === 'PersistentVolumeClaim') read(claimSchema, (c) => claims.set(keyOf(c), { ...c, ...place }));
       else if (kind === 'PersistentVolume')
         read(persistentVolumeSchema, (v) => volumes.set(v.metadata.name, { ...v, ...place }));

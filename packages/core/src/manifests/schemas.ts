@@ -86,8 +86,11 @@ const place = { file: z.number().int().nonnegative(), line: z.number().int().non
 
 /** Manifests as a saved recording holds them. */
 export const manifestsSchema = object({
-  /** `workload` is the kind of object whose template the pod is, such as Deployment. */
-  pods: list(object({ ...pod, ...place, workload: optionalText })),
+  /**
+   * `workload` is the kind of object whose template the pod is, such as Deployment.
+   * `stored` says that the pod was read back from an API server, which has therefore accepted it.
+   */
+  pods: list(object({ ...pod, ...place, workload: optionalText, stored: flag })),
   claims: list(object({ ...claim, ...place })),
   volumes: list(object({ ...persistentVolume, ...place })),
 });
