@@ -1,1 +1,12 @@
-export {};
+export type { ContainerDevice, ContainerMount, MountAttribute, MountedContainer } from './container-mount.ts';
+export {
+  type ContainerMounts,
+  containerMounts,
+  type MountOptions,
+  type PodMounts,
+  podMounts,
+} from './container-mounts.ts';
+export { mountEvents } from './mount-events.ts';
+export type { MountFinding } from './mount-finding.ts';
+export * from './namespaces/index.ts';
+export { PROPAGATION_OPTION, type Propagation } from './propagation.ts';

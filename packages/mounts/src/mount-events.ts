@@ -1,0 +1,31 @@
+import type { EventType, Kubelet, Manifests, NewEvent } from '@mountscope/core';
+import { podMounts } from './container-mounts.ts';
+import { withProvenGates } from './features.ts';
+import type { MountFindingCode } from './mount-finding.ts';
+
+/** A mode mismatch has no event here: the populator reports it, in a log as in a simulated run. */
+const EVENT_OF: Readonly<Partial<Record<MountFindingCode, EventType>>> = {
+  'image-mount-attributes-dropped': 'container.imageAttributesDropped',
+  'invalid-mount': 'container.invalidMount',
+  'etc-hosts-shadowed': 'container.etcHostsShadowed',
+};
+
+/**
+ * The warnings and errors of `containerMounts` as events without a time, each at its pod's manifest.
+ * Where a log leaves the version open, pass the other end of the range too: only what holds for all is reported.
+ */
+export function mountEvents(manifests: Manifests, kubelet: Kubelet, ...alternatives: readonly Kubelet[]): NewEvent[] {
+  const kubelets = [kubelet, ...alternatives].map((named) => withProvenGates(named, manifests).kubelet);
+  return manifests.pods.flatMap((pod) => {
+    const [findings = [], ...others] = kubelets.map((each) =>
+      podMounts(pod, manifests, each).findings.filter(({ severity }) => severity !== 'info'),
+    );
+    return findings.flatMap(({ code, volume, summary, file, line }): NewEvent | [] => {
+      const type = EVENT_OF[code];
+      if (!type || !others.every((list) => list.some((other) => other.code === code && other.volume === volume)))
+        return [];
+      const { uid: podUid, name: podName, namespace } = pod.metadata;
+      return { type, at: null, file, line, reporter: 'manifest', podUid, podName, namespace, volume, text: summary };
+    });
+  });
+}

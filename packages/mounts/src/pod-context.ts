@@ -1,0 +1,11 @@
+import type { Kubelet, PodManifest, PodVolume } from '@mountscope/core';
+
+/** What every step needs to know. */
+export interface PodContext {
+  readonly pod: PodManifest;
+  /** By outer name. */
+  readonly volumes: ReadonlyMap<string | undefined, PodVolume>;
+  readonly kubelet: Kubelet;
+  /** The kubelet's `--root-dir`. */
+  readonly rootDirectory: string;
+}
