@@ -1,4 +1,5 @@
 import type { Propagation } from './propagation.ts';
+import type { Sharing } from './sharing.ts';
 
 /** One mount that the kubelet asks the container runtime for. */
 export interface ContainerMount {
@@ -21,6 +22,8 @@ export interface ContainerMount {
   readonly options: string;
   /** What dockershim passes to Docker. Null from 1.24, which has no dockershim. */
   readonly dockerBind: string | null;
+  /** Which way a later mount or unmount below this directory travels, on a host whose mounts are shared. */
+  readonly sharing: Sharing;
   /** A sentence for each attribute. */
   readonly reasons: Readonly<Record<MountAttribute, string>>;
 }

@@ -1,5 +1,4 @@
 import {
-  type ContainerManifest,
   type Kubelet,
   type Manifests,
   type PodManifest,
@@ -11,7 +10,7 @@ import type { MountedContainer } from './container-mount.ts';
 import { dropDisabledFields } from './drop-disabled-fields.ts';
 import { withProvenGates } from './features.ts';
 import { makeMounts } from './make-mounts.ts';
-import { bySeverity, findingsOf, type MountFinding, type Problem } from './mount-finding.ts';
+import { bySeverity, findingsOf, type MountFinding } from './mount-finding.ts';
 import { modeMismatches } from './mount-hazards.ts';
 import { validatePod } from './validate-pod.ts';
 
@@ -38,21 +37,7 @@ export function podMounts(
   kubelet: Kubelet,
   options: MountOptions = {},
 ): PodMounts {
-  const dropped: Problem[] = [];
-  const store = (containers: readonly ContainerManifest[] = []) =>
-    containers.map((original) => {
-      const { container, problems } = dropDisabledFields(original, kubelet);
-      dropped.push(...problems);
-      return container;
-    });
-  const { initContainers, containers, ephemeralContainers } = written.spec;
-  const lists = {
-    initContainers: store(initContainers),
-    containers: store(containers),
-    ephemeralContainers: store(ephemeralContainers),
-  };
-  const pod = { ...written, spec: { ...written.spec, ...lists } };
-
+  const { pod, problems: dropped } = dropDisabledFields(written, kubelet);
   const volumes = podVolumes(pod, manifests);
   const rootDirectory = (options.rootDirectory ?? '/var/lib/kubelet').replace(/\/$/, '');
   const context = { pod, kubelet, rootDirectory, volumes: new Map(volumes.map((volume) => [volume.volume, volume])) };

@@ -7,6 +7,7 @@ import { ETC_HOSTS, hazardsOf, replacesHostsFile } from './mount-hazards.ts';
 import type { PodContext } from './pod-context.ts';
 import { PROPAGATION_OPTION } from './propagation.ts';
 import { resolveSubPath } from './resolve-subpath.ts';
+import { sharingOf } from './sharing.ts';
 
 const LAST_WITH_DOCKERSHIM = 23;
 
@@ -17,9 +18,9 @@ function assemble(
   { readonly, propagation, recursiveReadOnly, selinuxRelabel }: Attributes,
   extraOptions: VolumeMountManifest['bindMountOptions'] = [],
 ): ContainerMount {
-  const sharing = PROPAGATION_OPTION[propagation.value];
+  const mode = PROPAGATION_OPTION[propagation.value];
   const access = readonly.value ? 'ro' : 'rw';
-  const dockerOptions = [access, sharing].filter((option) => option !== 'rw' && option !== 'rprivate').join(',');
+  const dockerOptions = [access, mode].filter((option) => option !== 'rw' && option !== 'rprivate').join(',');
   return {
     ...names,
     hostPath,
@@ -28,11 +29,12 @@ function assemble(
     propagation: propagation.value,
     recursiveReadOnly: recursiveReadOnly.value,
     selinuxRelabel: selinuxRelabel.value,
-    options: ['rbind', sharing, recursiveReadOnly.value ? 'rro' : access, ...extraOptions].join(','),
+    options: ['rbind', mode, recursiveReadOnly.value ? 'rro' : access, ...extraOptions].join(','),
     dockerBind:
       kubelet.version.minor > LAST_WITH_DOCKERSHIM
         ? null
         : [source, names.containerPath, dockerOptions].filter(Boolean).join(':'),
+    sharing: sharingOf(propagation.value),
     reasons: {
       hostPath: why,
       readonly: readonly.why,

@@ -1,5 +1,4 @@
 import type { ContainerManifest, Kubelet, PodVolume, VolumeMountManifest } from '@mountscope/core';
-import { lackOf, supports } from './features.ts';
 import type { Problem } from './mount-finding.ts';
 import type { PodContext } from './pod-context.ts';
 import { PROPAGATION_BY_FIELD } from './propagation.ts';
@@ -121,6 +120,7 @@ const MOUNT_RULES: readonly Rule<VolumeMountManifest>[] = [
   ],
 ];
 
+// A clash with volumeMounts is reported once, by the rules above.
 const DEVICE_RULES: readonly Rule<Device>[] = [
   ['name', (d, s) => (d.name ? !s.volume && `Not found: ${quoted(d.name)}` : REQUIRED)],
   [
@@ -152,20 +152,13 @@ const refusal = (volume: string | undefined, field: string, error: string): Prob
 
 const DNS_LABEL = /^[a-z0-9](?:[-a-z0-9]{0,61}[a-z0-9])?$/;
 
-function validateVolumes({ pod, kubelet }: PodContext): readonly Problem[] {
-  return (pod.spec.volumes ?? []).flatMap(({ name, image }, index, all) => {
+function validateVolumes({ pod }: PodContext): readonly Problem[] {
+  return (pod.spec.volumes ?? []).flatMap(({ name }, index, all) => {
     const field = `spec.volumes[${index}]`;
-    const lack = lackOf(kubelet, 'image');
     return [
       !DNS_LABEL.test(name) &&
         refusal(name, `${field}.name`, invalid(name, 'must be a lowercase RFC 1123 label of at most 63 characters')),
       repeats(all, index, 'name') && refusal(name, `${field}.name`, `Duplicate value: ${quoted(name)}`),
-      image &&
-        !supports(kubelet, 'image') && {
-          ...refusal(name, `${field}.image`, lack.why),
-          summary: `The image volume ${name} cannot be used, because ${lack.why}.`,
-          advice: lack.advice,
-        },
     ].flatMap((problem) => problem || []);
   });
 }

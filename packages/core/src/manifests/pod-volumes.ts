@@ -82,8 +82,8 @@ function uniqueNameOf({ specName, sources }: Origin, plugin: VolumePlugin | unde
 function readOnlyBy(volume: VolumeManifest, origin: Origin, plugin?: VolumePlugin): PodVolume['readOnlyBy'] {
   if (plugin?.alwaysReadOnly) return 'plugin';
   if (volume.persistentVolumeClaim?.readOnly) return 'claim';
-  // In-tree plugins take a PersistentVolume's flag from the claim alone; CSI also reads the volume's own.
-  const source = origin.kind !== null && (origin.inline || origin.kind === 'csi') && origin.sources[origin.kind];
+  // A PersistentVolume's own flag does not reach the container's mount; only the claim's does.
+  const source = origin.kind !== null && origin.inline && origin.sources[origin.kind];
   return source && 'readOnly' in source && source.readOnly ? 'source' : null;
 }
 

@@ -55,7 +55,7 @@ export function applyMountAction(before: MountNamespaces, action: MountAction): 
         ? [rootMount(before.next, action.namespace, action.filesystem)]
         : treeAt(before.mounts, resolvePath(before.mounts, action.namespace, action.from) ?? place);
     const full = crowded(before, tree, place);
-    return full ? refuse(full) : done(attachTree(before, tree, place).node, place, seeMount);
+    return full ? refuse(full) : done(attachTree(before, tree, place), place, seeMount);
   }
 
   const { mount } = place;

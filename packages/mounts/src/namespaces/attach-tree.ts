@@ -29,16 +29,12 @@ const mapTree = ([top, ...rest]: Tree, change: (mount: KernelMount) => KernelMou
 
 /**
  * Mounts a copy of `tree` at `place`, and another on every mount that receives from there: attach_recursive_mnt and
- * propagate_mnt in the kernel. `top` is the new mount at `place` itself.
+ * propagate_mnt in the kernel.
  */
-export function attachTree(
-  node: MountNamespaces,
-  tree: Tree,
-  place: Place,
-): { node: MountNamespaces; top: KernelMount } {
+export function attachTree(node: MountNamespaces, tree: Tree, place: Place): MountNamespaces {
   let { mounts, next } = node;
 
-  const graft = (source: Tree, onto: KernelMount): KernelMount => {
+  const graft = (source: Tree, onto: KernelMount): void => {
     const ids = new Map<number | null, number>(source.map(({ id }) => [id, next++]));
     const [first, ...rest] = mapTree(source, (mount) => ({
       ...mount,
@@ -52,7 +48,6 @@ export function attachTree(
     const seat = topmost(rest, { mount: top, directory: top.root });
     const moved = mounts.map((m) => (m === occupant ? { ...m, parent: seat.mount.id, mountPoint: seat.directory } : m));
     mounts = [...moved, top, ...rest];
-    return top;
   };
 
   const sendDown = (upstream: Tree, { members, slaves }: Receivers): void => {
@@ -70,8 +65,8 @@ export function attachTree(
   const { members, slaves } = propagationTree(node.mounts, place.mount);
   const source =
     place.mount.peerGroup === null ? tree : mapTree(tree, (m) => ({ ...m, peerGroup: m.peerGroup ?? next++ }));
-  const top = graft(source, place.mount);
+  graft(source, place.mount);
   for (const peer of members) if (peer.id !== place.mount.id && shows(peer, place)) graft(source, peer);
   for (const slave of slaves) sendDown(source, slave);
-  return { node: { ...node, mounts, next }, top };
+  return { ...node, mounts, next };
 }

@@ -51,11 +51,16 @@ export function startContainer(before: MountNamespaces, name: string, binds: rea
     const refused = crowded(node, tree, target);
     if (refused) return { node: before, refused };
 
-    const attached = attachTree(node, tree, target);
-    node = changePropagation(attached.node, attached.top, PROPAGATION_OPTION[bind.propagation]);
+    node = attachTree(node, tree, target);
+    // The runtime goes by the path again, and a copy that the bind itself propagated may cover it by now.
+    const bound = resolvePath(node.mounts, name, bind.containerPath);
+    if (!bound || bound.directory !== bound.mount.root) {
+      return { node: before, refused: `${bind.containerPath} is covered by a copy of its own mount.` };
+    }
+    node = changePropagation(node, bound.mount, PROPAGATION_OPTION[bind.propagation]);
     if (bind.readonly) {
       const locked = new Set(
-        (bind.recursiveReadOnly ? subtree(node.mounts, attached.top) : [attached.top]).map(({ id }) => id),
+        (bind.recursiveReadOnly ? subtree(node.mounts, bound.mount) : [bound.mount]).map(({ id }) => id),
       );
       node = {
         ...node,
