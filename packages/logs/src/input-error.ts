@@ -2,3 +2,6 @@
 export class InputError extends Error {
   override readonly name = 'InputError';
 }
+
+/** Why a file cannot be read, as a clause: `it is a PNG picture`. Whoever knows the file's name reports it. */
+export class Unreadable extends Error {}

@@ -38,6 +38,8 @@ export interface Interest {
    * Info lines of other files are counted and dropped.
    */
   readonly sources: Readonly<Record<string, 'all' | readonly string[]>>;
+  /** The kinds of Kubernetes object that are wanted. YAML, which is slow to parse, is skipped if it has none of them. */
+  readonly kinds?: readonly string[];
 }
 
 /** A value from a JSON or YAML file that holds objects and not log lines. A `List` gives one for each item. */

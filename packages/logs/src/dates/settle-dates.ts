@@ -1,0 +1,151 @@
+import { lastAtOrBefore } from '../last-at-or-before.ts';
+import { HOUR, inYear, isYearless, MINUTE, nearestYear, SECOND, turnsBetween } from './clock.ts';
+import { type ClockStep, clockSteps, isAboutAnHour } from './clock-steps.ts';
+import { type FileClock, type Stretch, span } from './file-clock.ts';
+import { fileYears } from './file-years.ts';
+import { borrowOffset, knownOffsets, trustedAnchors } from './known-offsets.ts';
+import type { Zone } from './zone.ts';
+
+export interface DateOptions {
+  readonly year?: number | undefined;
+  readonly zone?: Zone | undefined;
+  /** Microseconds. */
+  readonly now: number;
+}
+
+export interface NamedClock {
+  readonly name: string;
+  readonly clock: FileClock;
+}
+
+/** How to settle the lines from `line` on. */
+interface Rule {
+  readonly line: number;
+  readonly stretch: Stretch;
+  readonly year: number;
+  readonly offset: number;
+  /** After the end of summer time. */
+  secondTime: boolean;
+  /** Makes up for the steps before it. */
+  shift: number;
+}
+
+const lineOf = (rule: Rule): number => rule.line;
+
+function apply(rule: Rule, clock: number, zone: Zone | undefined): number {
+  if (!isYearless(clock)) return clock + rule.shift;
+  const { first, last } = rule.stretch;
+  // Only a wrapper's time can lie outside its stretch, and so in another year.
+  const inside = (clock >= first && clock <= last) || (clock <= first && clock >= last);
+  const year = isYearless(first) ? rule.year + (inside ? 0 : turnsBetween(first, clock)) : nearestYear(clock, first);
+  const wallTime = inYear(clock, year);
+  return wallTime - (zone ? zone(wallTime, rule.secondTime) : rule.offset) + rule.shift;
+}
+
+/** A stretch without a full date goes by the last one before it, or else by the first in the file. */
+function rulesOf(file: FileClock, firstYear: number, firstOffset: number, yearIsGiven: boolean): Rule[] {
+  let [base, offset] = [firstYear, firstOffset];
+  return file.stretches.flatMap((stretch) => {
+    const anchors = trustedAnchors(file, stretch);
+    offset = anchors.find((anchor) => anchor.offset !== null)?.offset ?? offset;
+    return (anchors.length > 0 ? anchors : [null]).map((anchor, i) => {
+      if (anchor && !yearIsGiven) base = anchor.year - stretch.turns;
+      offset = anchor?.offset ?? offset;
+      const line = anchor && i > 0 ? anchor.line : stretch.line;
+      return { line, stretch, year: base + stretch.turns, offset, secondTime: false, shift: 0 };
+    });
+  });
+}
+
+/** Moves what follows a step forward until the order is true again, unless the zone's own change does that. */
+function makeUp(step: ClockStep, file: FileClock, rules: readonly Rule[], zone: Zone | undefined): number {
+  const before = rules.findLast((rule) => rule.stretch === step.before);
+  const after = rules.find((rule) => rule.stretch === step.after);
+  if (!before || !after) return 0;
+  const later = rules.filter((rule) => rule.line >= step.line !== file.newestFirst);
+  for (const rule of later) rule.secondTime = true;
+  const size = apply(before, step.from, zone) - apply(after, step.to, zone);
+  if (size <= 2 * SECOND) return 0;
+  const shift = isAboutAnHour(size) ? HOUR : size + 1;
+  for (const rule of later) rule.shift += shift;
+  return shift;
+}
+
+/** Whether a file without steps goes on from, or repeats, what the same process logged after another file's step. */
+function follows(file: FileClock, stepped: FileClock, step: ClockStep): boolean {
+  const [head, tail] = [file.stretches[0], file.stretches.at(-1)];
+  if (!head || !tail || isYearless(head.first) !== isYearless(step.to)) return false;
+  const [start, end] = file.newestFirst ? [tail.last, head.first] : [head.first, tail.last];
+  const sameProcess = head.pid !== null && stepped.pids.has(head.pid);
+  if (!sameProcess || (file.host !== null && stepped.host !== null && file.host !== stepped.host)) return false;
+  const index = stepped.clocks.indexOf(head.first);
+  if (index < 0) return span(step.to, start) >= 0 && (span(step.from, end) > 0 || span(step.before.first, start) > 0);
+  return stepped.newestFirst ? index < step.before.index : index >= step.after.index;
+}
+
+function listed(names: readonly string[]): string {
+  const more = names.length - 1;
+  return more > 1 ? `${names[0]} and ${more} more files` : names.join(' and ');
+}
+
+const duration = (micros: number): string =>
+  micros < 2 * MINUTE ? `${Math.round(micros / SECOND)} seconds` : `${Math.round(micros / MINUTE)} minutes`;
+
+/** Decides the year, the zone and the steps of every file, from all that has been read so far. */
+export function settleDates(
+  files: readonly NamedClock[],
+  { year, zone, now }: DateOptions,
+): { readonly assumptions: string[]; settle(file: number, line: number, clock: number): number } {
+  const clocks = files.map(({ clock }) => clock);
+  const years = fileYears(clocks, year, now);
+  const known = clocks.flatMap(knownOffsets);
+  const withoutYear: string[] = [];
+  const withoutZone: string[] = [];
+  const guessedYears = new Set<number>();
+  const stepNotes: string[] = [];
+
+  const settled = files.map(({ name, clock: file }) => {
+    const fileYear = years.get(file);
+    const first = file.stretches[0]?.first;
+    const own = known.find((candidate) => candidate.file === file)?.offset;
+    const offset = own ?? (first === undefined || !fileYear ? null : borrowOffset(file, first, known));
+    const rules = rulesOf(file, fileYear?.year ?? 1972, offset ?? 0, year !== undefined);
+    if (fileYear?.guessed) {
+      withoutYear.push(name);
+      for (const rule of rules) if (isYearless(rule.stretch.first)) guessedYears.add(rule.year);
+    }
+    if (fileYear && offset === null && !zone) withoutZone.push(name);
+    const steps = clockSteps(file).map((step) => ({ step, shift: makeUp(step, file, rules, zone) }));
+    for (const { step, shift } of steps.filter(({ shift }) => shift > 0)) {
+      stepNotes.push(
+        `The clock steps back at line ${step.line} of ${name}, so later times are moved forward by ${duration(shift)} to keep their order.`,
+      );
+    }
+    return { file, rules, steps };
+  });
+
+  for (const { file: stepped, steps } of settled.filter(({ steps }) => steps.length > 0)) {
+    for (const { file, rules } of settled.filter((other) => other.steps.length === 0)) {
+      for (const { shift } of steps.filter(({ step }) => follows(file, stepped, step))) {
+        for (const rule of rules) Object.assign(rule, { secondTime: true, shift: rule.shift + shift });
+      }
+    }
+  }
+
+  const assumptions = [
+    withoutYear.length > 0 &&
+      `No line of ${listed(withoutYear)} gives the year, so ${[...guessedYears].sort().join(' to ')} is assumed.`,
+    withoutZone.length > 0 && `No line of ${listed(withoutZone)} gives the time zone, so UTC is assumed.`,
+    ...stepNotes,
+  ].filter((sentence) => sentence !== false);
+
+  return {
+    assumptions,
+    settle(file, line, clock) {
+      const rules = settled[file]?.rules ?? [];
+      const rule = rules[lastAtOrBefore(rules, lineOf, line)];
+      if (rule) return apply(rule, clock, zone);
+      return isYearless(clock) ? inYear(clock, year ?? nearestYear(clock, now)) : clock;
+    },
+  };
+}

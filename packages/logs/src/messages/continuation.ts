@@ -1,0 +1,97 @@
+import { SECOND } from '../dates/clock.ts';
+import type { Line } from '../wrappers/peel.ts';
+
+/** A row of `kubectl describe` or `kubectl get events`: the type with a reason beside it, or an old row's two ages. */
+const EVENT_ROW =
+  /(?:^|[\s|])(?:Normal|Warning)[\s|]{1,40}[A-Z][A-Za-z]{2,60}(?:\s|$)|^\s{0,16}(?:\d\w{1,8}\s{1,40}){2}\d{1,9}\s/;
+
+export const isEventRow = (text: string): boolean => EVENT_ROW.test(text.slice(0, 400));
+
+const FENCE = /^\s{0,16}(?:```|~~~|<\/?(?:details|summary|pre|code)>)/;
+
+/** Banners, separators, elisions, prompts, headings, table heads, and a structured message without its header. */
+const NEW_THING =
+  /^\s{0,16}(?:--|==|\*\*|\.\.\.|…|[[(<](?:\.\.\.|…|snip)|[$#%❯] |#{2,6} |\[?[\w.-]{1,40}@[\w.-]{1,80}[: ].{0,80}[$#] |Events:|Type {2}|LAST SEEN|NAMESPACE {2}|"[A-Z][^"]{1,300}" \w{1,40}=)/;
+
+const CUT_OFF = /(?:>|\.\.\.|…)\s?$/;
+const OPENS_BLOCK = /\w=<$/;
+const CLOSES_BLOCK = /^ ?>/;
+
+export const isBlank = (text: string): boolean => text.trim() === '';
+
+export const startsAnew = (text: string): boolean =>
+  isBlank(text) || FENCE.test(text) || NEW_THING.test(text) || isEventRow(text);
+
+/** A message and the lines that continue it. It tracks quotes and brackets to tell where a line was wrapped. */
+export class Draft {
+  readonly first: Line;
+  text: string;
+  #last: string;
+  /** What `#isOpen` has not yet looked at. */
+  #unscanned: string;
+  #inQuote = false;
+  #depth = 0;
+  /** Within klog's `key=<` … ` >`. */
+  #inBlock: boolean;
+
+  constructor(first: Line) {
+    this.first = first;
+    this.text = this.#last = this.#unscanned = first.body;
+    this.#inBlock = first.body.endsWith('=<');
+  }
+
+  /** Takes a line without a header, if it continues the message. */
+  take(line: Line): boolean {
+    if (this.#inBlock && !FENCE.test(line.body)) {
+      const { body } = line;
+      this.#append('\n', body);
+      this.#inBlock = !CLOSES_BLOCK.test(body) || OPENS_BLOCK.test(body);
+      return true;
+    }
+    const separator = this.#separator(line);
+    if (separator !== null) this.#append(separator, line.body);
+    if (separator === '') this.#inBlock = OPENS_BLOCK.test(line.body.slice(-3));
+    return separator !== null;
+  }
+
+  #append(separator: string, body: string): void {
+    this.text += separator + body;
+    this.#unscanned += this.#inBlock ? '' : body;
+    this.#last = body;
+  }
+
+  #isOpen(): boolean {
+    const text = this.#unscanned;
+    for (let at = 0; at < text.length; at++) {
+      const character = text[at];
+      if (character === '\\') at++;
+      else if (character === '"') this.#inQuote = !this.#inQuote;
+      else if (this.#inQuote) continue;
+      else if (character === '(' || character === '[' || character === '{') this.#depth++;
+      else if (character === ')' || character === ']' || character === '}') this.#depth--;
+    }
+    this.#unscanned = '';
+    return this.#inQuote || this.#depth > 0;
+  }
+
+  #separator({ body, envelope }: Line): '' | '\n' | null {
+    const { header, json, envelope: own } = this.first;
+    if (json || isBlank(body) || FENCE.test(body)) return null;
+    if (own.stamp && envelope.stamp && Math.abs(own.stamp.clock - envelope.stamp.clock) > 2 * SECOND) return null;
+    // A terminal that wraps a line does not repeat its prefix.
+    const mayBeWrapped = envelope.form === null && !CUT_OFF.test(this.#last.slice(-5));
+    const open = mayBeWrapped && this.#isOpen() && !isEventRow(body);
+    const wrapped = open || (mayBeWrapped && !startsAnew(body) && readsAsRest(body));
+    if (/^"[A-Za-z]/.test(this.first.body)) return wrapped ? '' : null;
+    if (open) return '\n';
+    if (startsAnew(body)) return null;
+    if (header?.severity === 'I') return wrapped ? '\n' : null;
+    if (header || isEventRow(this.first.body)) return '\n';
+    // Between two bare lines, a capital starts a new message, unless it is a label such as "Mounting command:".
+    return /^(?:[^A-Z]|[A-Z][a-z]+(?: [a-z]+)?: )/.test(body) || /[:,] ?$/.test(this.#last.slice(-2)) ? '\n' : null;
+  }
+}
+
+/** Whether a line reads as the rest of a log line and not as prose or a message of its own. */
+const readsAsRest = (text: string): boolean =>
+  /^ ?[\w./-]{0,60}=|^[^A-Z\s][^"]{0,40}"|^ ?[("]|^ (?:for|pod|on|from) |^[a-z\d/][\w./~^-]{0,300}\s?$/.test(text);

@@ -1,0 +1,50 @@
+import { fractionMicros, HOUR, MINUTE, SECOND, yearless } from '../dates/clock.ts';
+import type { Severity } from '../log-record.ts';
+
+export interface Header {
+  readonly severity: Severity | null;
+  readonly clock: number | null;
+  readonly pid: number | null;
+  readonly source: string | null;
+  /** Where the message begins. */
+  readonly end: number;
+}
+
+/** How a header begins. */
+export const HEADER_START = String.raw`[IWEF]\d{4} \d\d:\d\d:\d\d`;
+
+const SOURCE = String.raw`(?:[\w.@-]{1,80}/){0,12}([\w.<>-]{1,80}):\d{1,6}\] ?`;
+const HEADER = new RegExp(
+  String.raw`([IWEF]?)(\d\d)(\d\d) (\d\d):(\d\d):(\d\d)(?:\.(\d{1,9}))?[ \t]{1,12}(?:(\d{1,10})[ \t]{1,4})?${SOURCE}`,
+  'y',
+);
+const HEADER_TAIL = /(?:^|[ /])([\w-]{1,80}\.go):\d{1,6}\] ?/;
+
+/** `Lmmdd hh:mm:ss.uuuuuu pid file:line] `, with as little as a paste leaves of its spacing. */
+export function readHeader(text: string, at: number): Header | null {
+  HEADER.lastIndex = at;
+  const match = HEADER.exec(text);
+  if (!match) return null;
+  const [, severity, month, day, hour, minute, second, fraction, pid, source] = match;
+  const time = Number(hour) * HOUR + Number(minute) * MINUTE + Number(second) * SECOND + fractionMicros(fraction);
+  return {
+    severity: (severity as Severity | '') || null,
+    clock: yearless(Number(month), Number(day), time),
+    pid: pid ? Number(pid) : null,
+    source: source ?? null,
+    end: HEADER.lastIndex,
+  };
+}
+
+/** What is left of a header whose front was not copied: at least `reconciler.go:12] `. */
+export function readHeaderTail(text: string): Header | null {
+  const front = text.slice(0, 160);
+  const match = front.includes('.go:') ? HEADER_TAIL.exec(front) : null;
+  if (!match || front.lastIndexOf('"', match.index) >= 0) return null;
+  const tail = { severity: null, clock: null, pid: null, source: match[1] ?? null, end: match.index + match[0].length };
+  return readHeader(text, 0) ?? tail;
+}
+
+/** Whether a line ends within a header, as when a narrow terminal wrapped it. */
+export const endsWithinHeader = (text: string): boolean =>
+  /(?:^|[ :])[IWEF]\d{4}(?: [\d:.]{0,18}(?: {1,12}\d{0,10}(?: [\w.-]{0,80}(?::\d{0,6})?)?)?)?$/.test(text.slice(-140));

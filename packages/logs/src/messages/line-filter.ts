@@ -1,0 +1,68 @@
+import type { Interest, LogRecord } from '../log-record.ts';
+import { HEADER_START } from './klog-header.ts';
+
+const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+
+/** As much of a beginning as reads the same however often the line was quoted. */
+const plainStart = (start: string): string => /^[\w .,:;()[\]=-]*/.exec(start)?.[0] ?? '';
+
+function wantedPattern(interest: Interest, beforeMessage: string): string {
+  const sources = Object.entries(interest.sources).map(([source, starts]) => {
+    const beginnings = starts === 'all' ? [''] : [...new Set(starts.map(plainStart))];
+    return beginnings.length > 0
+      ? `${literal(source)}:\\d+${beforeMessage}(?:${beginnings.map(literal).join('|')})`
+      : '(?!)';
+  });
+  return sources.join('|') || '(?!)';
+}
+
+const HEADER_START_LENGTH = 'I0101 00:00:00'.length;
+const JSON_START = '{"ts":';
+
+/** Decides which lines are wanted. Most are turned away where they stand in the chunk, by one pattern. */
+export class LineFilter {
+  readonly #sources: ReadonlyMap<string, 'all' | readonly string[]>;
+  readonly #unwantedText: RegExp;
+  readonly #unwantedJson: RegExp;
+  readonly #start = new RegExp(`${HEADER_START}|\\{"ts":`, 'g');
+
+  constructor(interest: Interest) {
+    this.#sources = new Map(Object.entries(interest.sources));
+    const text = wantedPattern(interest, String.raw`\] (?:\\*")?`);
+    const json = wantedPattern(interest, '","msg":"');
+    this.#unwantedText = new RegExp(
+      String.raw`I\d\d\d\d \d\d:\d\d:\d\d\.\d\d\d\d\d\d +\d+ (?!${text})[\w.-]+:\d+\] `,
+      'y',
+    );
+    this.#unwantedJson = new RegExp(
+      String.raw`\{"ts":[\d.]+,(?:"logger":"[^"\n]*",)?"caller":"(?:[\w.@-]+/)*(?!${json})[\w.-]+:\d+","msg":"[^"\\\n]*(?:\\.[^"\\\n]*)*",(?:"[\w.]+":"[^"\\\n]*",)*"v":[1-9]`,
+      'y',
+    );
+  }
+
+  /** Whether an unwanted Info line starts at `at`. */
+  rejects(text: string, at: number): boolean {
+    const first = text.charCodeAt(at);
+    const pattern = first === 0x49 ? this.#unwantedText : first === 0x7b ? this.#unwantedJson : null;
+    if (pattern === null) return false;
+    pattern.lastIndex = at;
+    return pattern.test(text);
+  }
+
+  /** Where the next header or JSON line starts, or the text's length. */
+  nextStart(text: string, from: number): number {
+    const pattern = this.#start;
+    pattern.lastIndex = from;
+    if (!pattern.test(text)) return text.length;
+    const end = pattern.lastIndex;
+    return end - (text.charCodeAt(end - 1) === 0x3a ? JSON_START.length : HEADER_START_LENGTH);
+  }
+
+  wants({ severity, source, verbosity, message }: LogRecord): boolean {
+    if (severity !== 'I' || source === null || verbosity === 0) return true;
+    const starts = this.#sources.get(source);
+    if (starts === undefined || starts === 'all') return starts === 'all';
+    for (const start of starts) if (message.startsWith(start)) return true;
+    return false;
+  }
+}

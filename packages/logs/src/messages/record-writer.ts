@@ -1,0 +1,76 @@
+import { HOUR, isYearless, MINUTE, yearlessSpan } from '../dates/clock.ts';
+import type { FileClock } from '../dates/file-clock.ts';
+import { readStamp, roughInstant, type Stamp } from '../dates/stamp.ts';
+import type { LogRecord } from '../log-record.ts';
+import type { Line } from '../wrappers/peel.ts';
+import type { LineFilter } from './line-filter.ts';
+import { clockOfJson, JsonRecord, TextRecord } from './records.ts';
+
+const RETRY = 'permitted until ';
+/** Go prints `m=+…` only after a time that the process has just read from its own clock. */
+const OWN_TIME = /\d{4}-\d\d-\d\d \d\d:\d\d:\d\d(?:\.\d{1,9})? [+-]\d{4} \S{1,6} m=\+/;
+const EXPORTED = /^-- (?:Logs|Journal) begins? at .{10,60}?, ends? at /;
+const CREATED = 'Log file created at: ';
+
+const stampAfter = (text: string, words: string): Stamp | null => {
+  const at = text.indexOf(words);
+  return at < 0 ? null : (readStamp(text, at + words.length)?.stamp ?? null);
+};
+
+/** Turns whole messages into records, and shows their times and dates to the file's clock. */
+export class RecordWriter {
+  readonly #file: number;
+  readonly #clock: FileClock;
+  readonly #filter: LineFilter;
+  readonly #onRecord: (record: LogRecord) => void;
+  /** How far klog's clock is ahead of a wrapper's that has no zone either. */
+  #skew = 0;
+  #dated: Stamp | null = null;
+
+  constructor(file: number, clock: FileClock, filter: LineFilter, onRecord: (record: LogRecord) => void) {
+    this.#file = file;
+    this.#clock = clock;
+    this.#filter = filter;
+    this.#onRecord = onRecord;
+  }
+
+  /** @param sampled The line is among the file's first, which count for its dates even when they are not wanted. */
+  write({ number, header, json, envelope, broken }: Line, body: string, sampled: boolean): void {
+    const { host, stamp } = envelope;
+    const own = json ? clockOfJson(json) : (header?.clock ?? null);
+    const clock = own ?? (stamp && stamp.clock + (isYearless(stamp.clock) ? this.#skew : 0));
+    const record = json
+      ? new JsonRecord(this.#file, number, clock, json, host, broken)
+      : new TextRecord(this.#file, number, clock, header, host, body);
+    const wanted = this.#filter.wants(record);
+    if (own === null) this.#withoutTime(number, stamp, body);
+    else if (wanted || sampled) {
+      this.#clock.observe(number, own, record.pid, host);
+      if (stamp) this.#wrapperDate(number, own, stamp);
+      if (sampled || record.severity !== 'I') this.#ownDate(number, own, body);
+    }
+    if (wanted) this.#onRecord(record);
+  }
+
+  #wrapperDate(line: number, clock: number, stamp: Stamp): void {
+    if (stamp === this.#dated) return;
+    this.#dated = stamp;
+    this.#clock.date(line, clock, stamp, false);
+    if (!isYearless(stamp.clock) || !isYearless(clock)) return;
+    const skew = Math.round(yearlessSpan(stamp.clock, clock) / (15 * MINUTE)) * 15 * MINUTE;
+    if (Math.abs(skew) <= 26 * HOUR) this.#skew = skew;
+  }
+
+  #ownDate(line: number, clock: number, body: string): void {
+    const at = body.includes(' m=+') ? body.search(OWN_TIME) : -1;
+    const stamp = stampAfter(body, RETRY) ?? (at < 0 ? null : readStamp(body, at)?.stamp);
+    if (stamp) this.#clock.date(line, clock, stamp, true);
+  }
+
+  #withoutTime(line: number, stamp: Stamp | null, body: string): void {
+    if (stamp) this.#clock.observeWrapper(line, stamp);
+    const words = EXPORTED.exec(body)?.[0];
+    if (words) this.#clock.notAfter = roughInstant(stampAfter(body, words));
+    if (body.startsWith(CREATED)) this.#clock.about ??= roughInstant(stampAfter(body, CREATED));
+  }
+}

@@ -1,0 +1,23 @@
+import type { Decompressors } from './bytes/decompressors.ts';
+import type { Document, Interest, LogRecord } from './log-record.ts';
+import type { LineStore } from './store/line-store.ts';
+
+export interface ReadOptions {
+  readonly interest: Interest;
+  onRecord(record: LogRecord): void;
+  onDocument(document: Document): void;
+  /** The year in which the logs begin. It overrides their own dates. */
+  readonly year?: number | undefined;
+  /** The zone of klog's times: an IANA name, `UTC` or `+02:00`. It overrides the logs' own dates. */
+  readonly timezone?: string | undefined;
+  /** Milliseconds since the epoch, as from `Date.now()`. */
+  readonly now?: number | undefined;
+  /** Called with the bytes taken from all inputs so far, before any decompression. */
+  readonly onProgress?: ((bytesRead: number) => void) | undefined;
+  /** Makes `read` reject with the signal's reason, after it has delivered the lines that it had. */
+  readonly signal?: AbortSignal | undefined;
+  /** Keeps the text for a log view. */
+  readonly text?: LineStore | undefined;
+  /** Faster ones than the portable defaults, where the platform has them. */
+  readonly decompressors?: Partial<Decompressors> | undefined;
+}

@@ -1,0 +1,66 @@
+import { StoredText } from './stored-text.ts';
+
+export interface LineMatch {
+  readonly line: number;
+  readonly text: string;
+}
+
+export interface SearchOptions {
+  /** The first line to look at. */
+  readonly from?: number | undefined;
+  readonly matchCase?: boolean | undefined;
+  /** Ends the search without an error. */
+  readonly signal?: AbortSignal | undefined;
+}
+
+/**
+ * Keeps the text of what a `LogReader` reads, off the heap, for a log view. Files and lines are numbered as in
+ * `LogRecord`, and lines come without colour codes.
+ *
+ * @example
+ * const text = new LineStore();
+ * await new LogReader({ interest, onRecord, onDocument, text }).read(input);
+ * const [line] = await text.lines(record.file, record.line, 1);
+ */
+export class LineStore {
+  readonly #files = new Map<number, StoredText>();
+
+  /** For the reader: starts a file's text afresh. */
+  open(file: number, source?: Blob): StoredText {
+    const text = new StoredText(source);
+    this.#files.set(file, text);
+    return text;
+  }
+
+  count(file: number): number {
+    return this.#files.get(file)?.count ?? 0;
+  }
+
+  /** Up to `count` lines from the 1-based line `from` on. */
+  async lines(file: number, from: number, count: number): Promise<string[]> {
+    const lines: string[] = [];
+    for await (const { firstLine, text } of this.#files.get(file)?.read(from) ?? []) {
+      const skip = Math.max(0, from - firstLine);
+      for (const line of text.split('\n', skip + count - lines.length).slice(skip)) lines.push(line);
+      if (lines.length >= count) break;
+    }
+    return lines;
+  }
+
+  /** The lines that contain `query`, in order, as they are found. */
+  async *search(
+    file: number,
+    query: string,
+    { from = 1, matchCase, signal }: SearchOptions = {},
+  ): AsyncGenerator<LineMatch> {
+    if (query === '' || query.includes('\n')) return;
+    const pattern = new RegExp(query.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), matchCase ? '' : 'i');
+    for await (const { firstLine, text } of this.#files.get(file)?.read(from) ?? []) {
+      for (const [i, line] of (pattern.test(text) ? text.split('\n') : []).entries()) {
+        if (signal?.aborted) return;
+        if (firstLine + i >= from && pattern.test(line)) yield { line: firstLine + i, text: line };
+      }
+      if (signal?.aborted) return;
+    }
+  }
+}
