@@ -16,6 +16,7 @@ export { type NewEvent, REPORTERS, type Reporter, TEXT_FIELDS, type VolumeEvent 
 export { CAUSE_NAMES, CAUSES, type Cause, causeOf } from './findings/causes.ts';
 export { CODE_NAMES, CODES, type FindingCode } from './findings/codes.ts';
 export type { Evidence, Finding, Severity } from './findings/finding.ts';
+export { SEVERITIES } from './findings/finding.ts';
 export { type ChartEdge, type ChartRegion, chartOf } from './machines/chart.ts';
 export { DEVICE_STATES, type DeviceState, deviceMachine } from './machines/device-machine.ts';
 export type { Basis, Note } from './machines/lifecycle.ts';
@@ -26,6 +27,12 @@ export { type Signal, signalOf } from './machines/signals.ts';
 export { type Stepper, type Steppers, steppersFor } from './machines/stepper.ts';
 export * from './manifests/index.ts';
 export { type Recording, recordingOf, type SourceFile, type Sources } from './recording.ts';
+export { replay } from './replay/replay.ts';
+export { type Coverage, coverageOf } from './report/coverage.ts';
+export { type LazyReport, lazyReportOf, reportOf } from './report/report.ts';
+export { type Report, type ReportFinding, reportSchema } from './report/report-schema.ts';
+export { type Filter, type Selection, select } from './report/selection.ts';
+export { blockedBy, leftOnDisk, type StuckPod, stuckPods } from './report/stuck-pods.ts';
 export {
   type Duration,
   formatDuration,

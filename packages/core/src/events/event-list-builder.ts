@@ -16,8 +16,11 @@ const plusOne = (value: number | null | undefined): number => Math.min((value ??
 export class EventListBuilder {
   length = 0;
   private columns: EventColumns = emptyColumns();
-  private readonly strings = [''];
-  private readonly ids = new Map<string, number>();
+
+  constructor(
+    private readonly strings = [''],
+    private readonly ids = new Map<string, number>(),
+  ) {}
 
   push(event: NewEvent): void {
     if (this.length === this.columns.type.length) this.grow();
@@ -47,6 +50,16 @@ export class EventListBuilder {
   /** The events so far. The builder can go on, and the list stays as it is. */
   build(): EventList {
     return new EventList({ columns: trimmed(this.columns, this.length), strings: this.strings.slice() });
+  }
+
+  /** The events so far and then `more`, which the builder does not keep. */
+  buildWith(more: readonly NewEvent[]): EventList {
+    if (more.length === 0) return this.build();
+    const fork = new EventListBuilder(this.strings, this.ids);
+    fork.columns = resized(trimmed(this.columns, this.length), this.length + more.length);
+    fork.length = this.length;
+    for (const event of more) fork.push(event);
+    return fork.build();
   }
 
   private write(column: Uint32Array, row: number, text: string | null | undefined): void {

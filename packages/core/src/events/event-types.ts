@@ -140,6 +140,7 @@ export const EVENT_TYPES = {
   /** `count` is the `--v` that the line needs. */
   'kubelet.verbosity': event('fact', 'The line needs this verbosity'),
   'kubelet.named': event('fact', "The kubelet gave its node's name"),
+  'log.ended': event('fact', 'The last line of a process in a file'),
   'pod.named': event('fact', "The line ties the pod's name to its UID"),
   'spec.volumeUsed': event('fact', "A container uses the volume, by the pod's manifest"),
   'spec.volumeUnused': event('fact', "No container uses the volume, by the pod's manifest"),

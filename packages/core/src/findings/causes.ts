@@ -160,6 +160,7 @@ const causes = {
     meaning: 'the file system is read-only',
     advice: 'Check `dmesg` on the node: the kernel remounts a file system read-only after I/O errors.',
   },
+  'volume-mode-mismatch': { meaning: 'its volume mode does not match the way in which the pod lists it' },
   'orphaned-pod-directory': { meaning: "a deleted pod's directory still holds files or mounts" },
   'reconstruction-failed': { meaning: 'the volume could not be rebuilt from its directory' },
   'stale-outer-name': {

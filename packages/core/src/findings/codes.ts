@@ -104,6 +104,13 @@ const codes = {
     impact: 'The pod stays in ContainerCreating until the controller attaches the volume.',
     advice: "Look at the volume's VolumeAttachment (`kubectl get volumeattachment`) and the controller plugin's log.",
   },
+  'detach-failed': {
+    title: 'Detach failed',
+    when: 'The controller could not detach the volume.',
+    impact: 'No other node can attach the volume until this works.',
+    advice: "Look at the volume's VolumeAttachment (`kubectl get volumeattachment`) and the controller plugin's log.",
+    needs: 'controller',
+  },
   'mount-timeout': {
     title: 'The wait for volumes timed out',
     when: "The pod's wait for its volumes ran out, and this volume was holding it up.",
@@ -125,6 +132,12 @@ const codes = {
     impact: 'This is a bug in the kubelet. Each retry is likely to panic again.',
     advice:
       'Report it upstream with the call stack from the log. If two pods share one inline disk, use a claim instead.',
+  },
+  'operation-failed': {
+    title: 'An operation failed',
+    when: 'An operation failed, and its line is cut off or does not say which.',
+    impact: 'The kubelet retries it, waiting longer each time. The pod may be unable to start or to go.',
+    advice: 'Collect the log without cutting its lines: `journalctl -u kubelet --no-pager`.',
   },
   'volume-mode-mismatch': {
     title: 'The volume mode does not match its use',

@@ -4,7 +4,8 @@ import type { Cause } from './causes.ts';
 import type { FindingCode } from './codes.ts';
 
 /** `error`: still going on when the log ends. `warning`: it cleared. `info`: the kubelet's normal noise. */
-export type Severity = 'error' | 'warning' | 'info';
+export type Severity = (typeof SEVERITIES)[number];
+export const SEVERITIES = ['error', 'warning', 'info'] as const;
 
 /** A line that proves a finding. */
 export interface Evidence {

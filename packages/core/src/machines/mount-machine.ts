@@ -24,9 +24,9 @@ const ATTEMPT: Signal[] = [
 ];
 const FAILED_EARLY: Signal[] = ['mount.failed', 'waitForAttach.failed', ...MOUNT_DEVICE_FAILURES];
 const SET_UP: Signal[] = ['setUp.succeeded', 'map.succeeded'];
+const UNMOUNTING: Signal[] = ['unmount.started', 'deduced.unmapping'];
 const TORN_DOWN: Signal[] = ['tearDown.succeeded', 'unmap.succeeded'];
 const TEAR_DOWN_FAILED: Signal[] = ['tearDown.failed', 'unmap.failed'];
-const POD_RUNS: Signal[] = ['pod.running', 'waitMount.succeeded'];
 const RELEASED: Signal[] = ['volume.detached', 'orphan.cleaned', 'pod.pathsCleaned'];
 
 const fresh = stateIn({ origin: 'fresh' });
@@ -74,9 +74,18 @@ const mounting = {
   ],
 };
 
+/** After a restart the runtime reports containers that ran before, which proves nothing about the new actual state. */
+const provenByPod = {
+  'waitMount.succeeded': inferred('mounted', 'The wait ends only when all volumes are mounted.'),
+  'pod.running': {
+    ...inferred('mounted', 'A pod starts only when all its volumes are mounted.'),
+    guard: and([fresh, not(stateIn({ desired: 'unwanted' }))]),
+  },
+};
+
 const notYetMounted = {
   ...mounting,
-  ...each(POD_RUNS, inferred('mounted', 'A pod starts only when all its volumes are mounted.')),
+  ...provenByPod,
   ...each([...RELEASED, 'pod.removed'], neverMounted),
   'desired.removed': { ...neverMounted, guard: not(attempting) },
   'setUp.failed.uncertain': mayHaveMounted,
@@ -107,7 +116,7 @@ export const mountMachine = lifecycle.createMachine({
           { ...unexpected('.uncertain', 'inferred'), guard: rule('uncertain-after-failed-unmount', true) },
           unexpected('.unknown', 'inferred'),
         ]),
-        'unmount.started': unexpected('.unknown', 'inferred'),
+        ...each(UNMOUNTING, unexpected('.unknown', 'inferred')),
         'reconstruct.uncertain': unexpected('.uncertain'),
         'reconstruct.mounted': unexpected('.mounted'),
       },
@@ -116,7 +125,7 @@ export const mountMachine = lifecycle.createMachine({
           on: {
             ...mounting,
             ...tearingDown,
-            ...each(['kubelet.started', 'unmount.started'], STAY),
+            ...each([...UNMOUNTING, 'kubelet.started'], STAY),
             ...each(VERIFYING, logged('pending', 'The pod wants the volume, and it is not in the actual state.')),
             'deduced.wanted': inferred(
               'pending',
@@ -134,10 +143,7 @@ export const mountMachine = lifecycle.createMachine({
               ...inferred('attached', 'MountDevice runs on an attached volume, before any pod has it mounted.'),
               guard: fresh,
             }),
-            ...each(POD_RUNS, {
-              ...inferred('mounted', 'A pod starts only when all its volumes are mounted.'),
-              guard: and([fresh, stateIn({ desired: 'wanted' })]),
-            }),
+            ...provenByPod,
             ...each(RELEASED, inferred('unmounted', 'The kubelet holds nothing of this volume any more.')),
             'reconstruct.uncertain': logged(
               'uncertain',
@@ -170,38 +176,37 @@ export const mountMachine = lifecycle.createMachine({
         mounted: {
           on: {
             ...tearingDown,
-            ...each([...SET_UP, 'unmount.started', 'reconstruct.mounted'], STAY),
+            ...each([...SET_UP, 'unmount.started', 'reconstruct.mounted', 'reconstruct.uncertain'], STAY),
             'tearDown.failed': [...failedTearDown, STAY],
             'unmap.failed': [...failedTearDown, STAY],
             'expand.failedInMount': mounting['expand.failedInMount'],
             // operation_generator.go (#100183): a block volume is marked before the plugin is called.
-            'deduced.unmapping': {
-              ...inferred('uncertain', 'A block volume is uncertain from the moment that its unmapping begins.'),
-              guard: rule('uncertain-after-failed-unmount', true),
-            },
+            'deduced.unmapping': [
+              {
+                ...inferred('uncertain', 'A block volume is uncertain from the moment that its unmapping begins.'),
+                guard: rule('uncertain-after-failed-unmount', true),
+              },
+              STAY,
+            ],
           },
         },
         uncertain: {
           on: {
             ...mounting,
             ...tearingDown,
-            ...each([...TEAR_DOWN_FAILED, 'unmount.started', 'reconstruct.uncertain', 'expand.failedInMount'], STAY),
+            ...each([...TEAR_DOWN_FAILED, ...UNMOUNTING, 'reconstruct.uncertain', 'expand.failedInMount'], STAY),
             ...each(['verify.started', 'verify.succeeded', 'verify.failed'], STAY),
             // #110670: an entry that came from reconstruction survives a final error.
             'setUp.failed.final': { ...notMounted, guard: fresh },
             'setUp.failed.noDriver': { ...notMounted, guard: and([fresh, rule('missing-driver-is-transient', false)]) },
-            'waitMount.succeeded': inferred('mounted', 'The wait ends only when all volumes are mounted.'),
-            'pod.running': {
-              ...inferred('mounted', 'A pod starts only when all its volumes are mounted.'),
-              guard: and([fresh, stateIn({ desired: 'wanted' })]),
-            },
+            ...provenByPod,
             'deduced.unlogged': notYetMounted['deduced.unlogged'],
           },
         },
         unmounted: {
           on: {
             ...each(
-              [...TORN_DOWN, ...RELEASED, 'kubelet.started', 'unmount.started', 'waitMount.timedOutUnattached'],
+              [...TORN_DOWN, ...RELEASED, 'kubelet.started', ...UNMOUNTING, 'waitMount.timedOutUnattached'],
               STAY,
             ),
             'mount.started': unexpected('attached', 'inferred'),
@@ -260,6 +265,9 @@ export const mountMachine = lifecycle.createMachine({
         unwanted: {},
       },
     },
-    origin: originRegion(['reconstruct.uncertain'], [...SET_UP, ...TORN_DOWN, 'verify.started', 'deduced.wanted']),
+    origin: originRegion(
+      ['reconstruct.uncertain'],
+      [...SET_UP, ...TORN_DOWN, 'verify.started', 'deduced.wanted', 'deduced.attached'],
+    ),
   },
 });

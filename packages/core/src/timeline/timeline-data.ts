@@ -6,10 +6,12 @@ import type { Manifests } from '../manifests/index.ts';
 import type { Sources } from '../recording.ts';
 import type { Entity } from './entities.ts';
 
-/** One kubelet process on one node. */
+/** One kubelet process on one node, or all that others say about a node. */
 export interface Run {
   readonly node: string | null;
-  readonly firstStep: number;
+  readonly reporter: 'kubelet' | 'other';
+  /** The time of its last line, on the steps' scale. */
+  readonly end: number;
   /** As the log or the user states it; null if neither does. */
   readonly kubernetes: string | null;
   /** The minor versions that the wording allows. */
@@ -64,8 +66,6 @@ export interface TimelineData {
   readonly notes: readonly Note[];
   /** For a mount that the manifests show no container to use: the event that says so. */
   readonly unused: readonly { readonly mount: number; readonly event: number }[];
-  /** The time of the last line about volumes or pods, on the steps' scale. */
-  readonly end: number;
   /** Worst first, each followed by those that it caused. */
   readonly findings: readonly Finding[];
 }

@@ -1,0 +1,39 @@
+import { SECOND } from '../../time.ts';
+import type { Mount } from '../../timeline/entities.ts';
+import { mounted } from '../endings.ts';
+import { foldRetries } from '../retries.ts';
+import type { Scene } from '../scene.ts';
+import { type Sighting, times } from '../sighting.ts';
+
+export function* mountTimeouts(scene: Scene): Iterable<Sighting> {
+  for (const [mount, listed] of scene.stepsOf(['waitMount.timedOut', 'waitMount.timedOutUnattached'])) {
+    if (mount.kind !== 'mount') continue;
+    const steps = listed.filter((step) => heldUp(scene, mount, step));
+    if (steps.length === 0) continue;
+    const { firstStep, lastStep, count, resolvedStep } = foldRetries(scene, mount, steps, mounted);
+    const stale = scene.timeline.snapshotAt(mount, lastStep).state === 'mounted';
+    yield {
+      code: 'mount-timeout',
+      subject: mount,
+      cause: stale ? 'stale-outer-name' : 'mount-timeout',
+      firstStep,
+      lastStep,
+      count,
+      resolvedStep,
+      summary: `The wait for ${scene.describe(mount)} timed out ${times(count)}${stale ? ', although it was mounted: the kubelet knows it by another name' : ''}.`,
+      evidence: [
+        [stale ? scene.previousOf(mount, lastStep, ['setUp.succeeded']) : null, 'The volume is mounted'],
+        [firstStep, 'The timeout lists the volume'],
+      ],
+    };
+  }
+}
+
+/** The list also names volumes that a deleted pod has torn down, and one that was mounted as the wait ran out. */
+function heldUp(scene: Scene, mount: Mount, step: number): boolean {
+  const track = scene.timeline.track(mount);
+  const entry = track.entryAt(step);
+  const { state, desired } = track.snapshot(entry);
+  if (state === 'unmounted' || (desired === 'unwanted' && state === 'mounted')) return false;
+  return state !== 'mounted' || (scene.elapsed(track.step(track.enteredAt(entry)), step) ?? 0) > SECOND;
+}

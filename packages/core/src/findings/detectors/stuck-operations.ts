@@ -1,0 +1,70 @@
+import { EVENT_TYPES, type EventType } from '../../events/event-types.ts';
+import { formatDuration, MINUTE } from '../../time.ts';
+import type { Entity } from '../../timeline/entities.ts';
+import type { Scene } from '../scene.ts';
+import type { Sighting } from '../sighting.ts';
+
+interface Watched {
+  readonly operation: string;
+  /** The verbosity from which its success is logged. */
+  readonly verbosity: number;
+  /** States in which the line is a stray one: its work is already done. */
+  readonly done: readonly string[];
+  readonly limit?: number;
+}
+
+/** A CSI call times out after 2 minutes, and WaitForAttach after 10. */
+const LIMIT = 3 * MINUTE;
+const SET_UP: Watched = { operation: 'SetUp', verbosity: 1, done: ['mounted'] };
+
+/** The operation that is under way after each line. */
+const WATCHED: Partial<Record<EventType, Watched>> = {
+  'mount.started': { ...SET_UP, operation: 'MountVolume' },
+  'waitForAttach.started': { operation: 'WaitForAttach', verbosity: 0, done: [], limit: 11 * MINUTE },
+  'waitForAttach.succeeded': { ...SET_UP, operation: 'MountVolume' },
+  'mountDevice.succeeded': SET_UP,
+  'unmount.started': { operation: 'TearDown', verbosity: 0, done: ['unmounted'] },
+  'unmountDevice.started': { operation: 'UnmountDevice', verbosity: 0, done: ['attached', 'detached'] },
+};
+
+export function* stuckOperations(scene: Scene): Iterable<Sighting> {
+  const { timeline } = scene;
+  for (const subject of timeline.entities) {
+    if (subject.kind === 'pod') continue;
+    const track = timeline.track(subject);
+    for (let entry = track.entryAt(scene.lastStep); entry >= 0; entry--) {
+      const { operation, state } = track.snapshot(entry);
+      const step = track.step(entry);
+      const watched = operation === 'running' && timeline.subject(step) === subject && WATCHED[timeline.type(step)];
+      if (!watched || timeline.role(step) !== 'event' || watched.done.includes(state)) continue;
+      const sighting = timeline.run(step).verbosity >= watched.verbosity && stuck(scene, subject, step, watched);
+      if (!sighting) continue;
+      yield sighting;
+      break;
+    }
+  }
+}
+
+function stuck(scene: Scene, subject: Entity, start: number, { operation, limit = LIMIT }: Watched): Sighting | null {
+  const { timeline } = scene;
+  const end = scene.next(subject, start, (step, snapshot) => {
+    const moved = timeline.role(step) === 'event' && EVENT_TYPES[timeline.type(step)].operation !== null;
+    return moved || !('operation' in snapshot) || snapshot.operation !== 'running';
+  });
+  // After a restart, the old process's last line is as far as the log vouches for it.
+  const restarted = end !== null && timeline.subject(end) === null && timeline.run(end) !== timeline.run(start);
+  const lasted = scene.elapsed(start, restarted ? null : end) ?? 0;
+  if (lasted < limit) return null;
+  return {
+    code: 'operation-stuck',
+    subject,
+    firstStep: start,
+    resolvedStep: end,
+    basis: 'inferred',
+    summary: `${operation} for ${scene.describe(subject)} started and ${end === null ? 'has had' : 'had'} no result for ${formatDuration(lasted)}.`,
+    evidence: [
+      [start, `${operation} is under way`],
+      [end, 'The next line about the volume'],
+    ],
+  };
+}

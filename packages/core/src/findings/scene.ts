@@ -1,0 +1,109 @@
+import { EVENT_TYPE_NAMES, type EventType } from '../events/event-types.ts';
+import type { Kind, Snapshots } from '../machines/machines.ts';
+import type { Duration, Moment } from '../time.ts';
+import { type Device, type Entity, labelOf, type Mount, type Pod } from '../timeline/entities.ts';
+import type { Timeline } from '../timeline/timeline.ts';
+
+/** What a detector may look at: the timeline up to a moment. */
+export class Scene {
+  readonly lastStep: number;
+  private readonly present = new Set<EventType>();
+
+  constructor(
+    readonly timeline: Timeline,
+    private readonly until: Moment = Infinity,
+  ) {
+    this.lastStep = timeline.stepAt(until);
+    for (const id of new Set(timeline.events.data.columns.type)) this.present.add(EVENT_TYPE_NAMES[id] ?? 'log.ended');
+  }
+
+  /** The steps of those types, by what they are about. Echoes and deductions are left out. */
+  stepsOf(types: readonly EventType[]): Map<Entity, number[]> {
+    const { timeline } = this;
+    const groups = new Map<Entity, number[]>();
+    if (!types.some((type) => this.present.has(type))) return groups;
+    const wanted = EVENT_TYPE_NAMES.map((type) => types.includes(type));
+    const typeIds = timeline.events.data.columns.type;
+    for (let step = 0; step <= this.lastStep; step++) {
+      if (!wanted[typeIds[timeline.eventIndex(step)] ?? 0] || timeline.role(step) !== 'event') continue;
+      const subject = timeline.subject(step);
+      const steps = subject && groups.get(subject);
+      if (steps) steps.push(step);
+      else if (subject) groups.set(subject, [step]);
+    }
+    return groups;
+  }
+
+  /** The first step after `after` on the entity's track that passes the test. */
+  next<K extends Kind>(
+    entity: { readonly kind: K; readonly id: number },
+    after: number,
+    test: (step: number, snapshot: Snapshots[K]) => boolean,
+    before = Infinity,
+  ): number | null {
+    const track = this.timeline.track(entity);
+    for (let entry = track.entryAt(after) + 1; entry < track.length; entry++) {
+      const step = track.step(entry);
+      if (step > this.lastStep || step >= before) break;
+      if (test(step, track.snapshot(entry))) return step;
+    }
+    return null;
+  }
+
+  /** The first line of one of those types about the entity, after the step. */
+  nextOf(entity: Entity, after: number, types: readonly EventType[]): number | null {
+    return this.next(entity, after, (step) => this.is(step, types));
+  }
+
+  /** The last line of one of those types about the entity, up to the step. */
+  previousOf(entity: Entity, upTo: number, types: readonly EventType[]): number | null {
+    const track = this.timeline.track(entity);
+    for (let entry = track.entryAt(upTo); entry >= 0; entry--)
+      if (this.is(track.step(entry), types)) return track.step(entry);
+    return null;
+  }
+
+  is(step: number, types: readonly EventType[]): boolean {
+    return types.includes(this.timeline.type(step)) && this.timeline.role(step) === 'event';
+  }
+
+  /** From one step to another, or to the last line of its process. Null where the input has no times. */
+  elapsed(from: number, to: number | null): Duration | null {
+    const { timeline } = this;
+    const start = timeline.at(from);
+    const end = to === null ? Math.min(timeline.run(from).end, this.until) : timeline.at(to);
+    return start === null || end === null ? null : Math.max(0, end - start);
+  }
+
+  podOf(mount: Mount): Pod {
+    return this.timeline.get('pod', mount.pod);
+  }
+
+  deviceOf(entity: Entity): Device | null {
+    if (entity.kind === 'device') return entity;
+    return entity.kind === 'mount' && entity.device !== null ? this.timeline.get('device', entity.device) : null;
+  }
+
+  /** The mount that wants the device at that step, or was the last to use it, or else is the next to. */
+  userOf(device: Device, step: number): Mount | null {
+    const mounts = device.mounts.map((id) => this.timeline.get('mount', id));
+    const lastSeen = (mount: Mount) => {
+      const track = this.timeline.track(mount);
+      return track.step(track.entryAt(step));
+    };
+    return mounts.reduce<Mount | null>(
+      (best, mount) => (!best || lastSeen(mount) > lastSeen(best) ? mount : best),
+      null,
+    );
+  }
+
+  /** `volume "data" of pod shop/db-0`, as far as the names are known. */
+  describe(entity: Entity): string {
+    if (entity.kind === 'pod')
+      return entity.uid === null && entity.name === null ? 'the pod' : `pod ${labelOf(entity)}`;
+    const volume = `volume "${labelOf(entity)}"`;
+    if (entity.kind === 'device') return entity.node === null ? volume : `${volume} on ${entity.node}`;
+    const pod = this.podOf(entity);
+    return pod.uid === null && pod.name === null ? volume : `${volume} of pod ${labelOf(pod)}`;
+  }
+}

@@ -1,0 +1,114 @@
+import type { EventList } from '../events/event-list.ts';
+import type { EventType } from '../events/event-types.ts';
+import { MILLISECOND, SECOND } from '../time.ts';
+import type { Draft, MountDraft } from './drafts.ts';
+import type { Ordering } from './order.ts';
+
+type Part = readonly [start: EventType, role: 'start' | 'progress' | 'success' | 'failure'];
+
+const attempt = (start: EventType, progress: EventType[], successes: EventType[], failures: EventType[]) => [
+  [start, [start, 'start']] as [EventType, Part],
+  ...progress.map((type): [EventType, Part] => [type, [start, 'progress']]),
+  ...successes.map((type): [EventType, Part] => [type, [start, 'success']]),
+  ...failures.map((type): [EventType, Part] => [type, [start, 'failure']]),
+];
+
+const UNNAMED_FAILURES: EventType[] = ['operation.panicked', 'operation.failed'];
+
+/** The lines of each operation, by the line with which the reconciler announces it. */
+const PARTS = new Map([
+  ...attempt('verify.started', [], ['verify.succeeded'], ['verify.failed']),
+  ...attempt(
+    'mount.started',
+    ['waitForAttach.started', 'waitForAttach.succeeded', 'mountDevice.succeeded'],
+    ['setUp.succeeded', 'map.succeeded'],
+    ['mount.failed', 'waitForAttach.failed', 'mountDevice.failed', 'setUp.failed', 'map.failed', ...UNNAMED_FAILURES],
+  ),
+  ...attempt(
+    'unmount.started',
+    [],
+    ['tearDown.succeeded', 'unmap.succeeded'],
+    ['unmount.refused', 'tearDown.failed', 'unmap.failed'],
+  ),
+  ...attempt(
+    'unmountDevice.started',
+    [],
+    ['unmountDevice.succeeded'],
+    ['unmountDevice.failed', 'unmountDevice.refused'],
+  ),
+]);
+
+/** A retry comes at least 500 ms after a failure, so a start sooner than that is the failed attempt's own. */
+const LATE_BY = { start: 0, progress: 5 * SECOND, success: 5 * SECOND, failure: 400 * MILLISECOND };
+
+/** A panic names only its device. It belongs to the pod whose MountVolume was running there. */
+export function attributeFailures(
+  events: EventList,
+  { order, time }: Ordering,
+  subjectOf: (Draft | undefined)[],
+): void {
+  const running = new Map<Draft, MountDraft>();
+  const unowned = new Map<Draft, number>();
+  for (const index of order) {
+    const [subject, type] = [subjectOf[index], events.type(index)];
+    if (subject?.kind === 'device' && UNNAMED_FAILURES.includes(type)) {
+      const mount = running.get(subject);
+      if (mount) subjectOf[index] = mount;
+      else unowned.set(subject, index);
+      running.delete(subject);
+    }
+    const [start, role] = PARTS.get(type) ?? [];
+    if (subject?.kind !== 'mount' || !subject.device || start !== 'mount.started') continue;
+    const early = unowned.get(subject.device);
+    const isLate = early !== undefined && role === 'start' && (time[index] ?? 0) - (time[early] ?? 0) < LATE_BY.failure;
+    unowned.delete(subject.device);
+    if (isLate) subjectOf[early] = subject;
+    if (!isLate && (role === 'start' || role === 'progress')) running.set(subject.device, subject);
+    else running.delete(subject.device);
+  }
+}
+
+/** The reconciler logs `started` after it launches the operation, so a quick result can come first. Puts it back. */
+export function restoreStarts(
+  events: EventList,
+  { order, time }: Ordering,
+  subjectOf: readonly (Draft | undefined)[],
+  runOf: Uint32Array,
+): Uint32Array {
+  const announced = new Map<Draft, EventType>();
+  const unannounced = new Map<Draft, { start: EventType; first: number; until: number; ended: boolean }>();
+  const before = new Map<number, number>();
+  for (const index of order) {
+    const [subject, part] = [subjectOf[index], PARTS.get(events.type(index))];
+    if (!subject || !part || events.reporter(index) !== 'kubelet' || events.at(index) === null) continue;
+    const [start, role] = part;
+    const early = unannounced.get(subject);
+    const now = time[index] ?? 0;
+    if (role === 'start') {
+      const isLate = early?.start === start && now < early.until && runOf[early.first] === runOf[index];
+      if (isLate) before.set(early.first, index);
+      if (isLate && early.ended) announced.delete(subject);
+      else announced.set(subject, start);
+      if (early) unannounced.delete(subject);
+    } else if (announced.get(subject) === start) {
+      if (role !== 'progress') announced.delete(subject);
+    } else {
+      const first = early?.start === start && !early.ended ? early.first : index;
+      unannounced.set(subject, { start, first, until: now + LATE_BY[role], ended: role !== 'progress' });
+    }
+  }
+  if (before.size === 0) return order;
+
+  const moved = new Set(before.values());
+  const restored = new Uint32Array(order.length);
+  let length = 0;
+  for (const index of order) {
+    const start = before.get(index);
+    if (start !== undefined) {
+      restored[length++] = start;
+      time[start] = time[index] ?? 0;
+    }
+    if (!moved.has(index)) restored[length++] = index;
+  }
+  return restored;
+}

@@ -1,0 +1,64 @@
+/** Entities while their names are being resolved. Names are entries of the event list's text columns; 0 is none. */
+export type Draft = PodDraft | MountDraft | DeviceDraft;
+
+interface Numbered {
+  /** -1 until a step is about it. */
+  id: number;
+}
+
+export interface PodDraft extends Numbered {
+  readonly kind: 'pod';
+  readonly node: number;
+  readonly uid: number;
+  name: number;
+  namespace: number;
+  readonly mounts: MountDraft[];
+}
+
+export interface MountDraft extends Numbered {
+  readonly kind: 'mount';
+  readonly pod: PodDraft;
+  device: DeviceDraft | null;
+  volume: number;
+  specName: number;
+  uniqueName: number;
+  plugin: string | null;
+  block: boolean;
+  /** Known by its outer name alone, while another row of the pod may be the same volume under its inner name. */
+  ambiguous: boolean;
+}
+
+export interface DeviceDraft extends Numbered {
+  readonly kind: 'device';
+  readonly node: number;
+  readonly uniqueName: number;
+  specName: number;
+  readonly mounts: MountDraft[];
+}
+
+export function podDraft(node: number, uid: number): PodDraft {
+  return { kind: 'pod', id: -1, node, uid, name: 0, namespace: 0, mounts: [] };
+}
+
+export function mountDraft(pod: PodDraft): MountDraft {
+  const mount: MountDraft = {
+    kind: 'mount',
+    id: -1,
+    pod,
+    device: null,
+    volume: 0,
+    specName: 0,
+    uniqueName: 0,
+    plugin: null,
+    block: false,
+    ambiguous: false,
+  };
+  pod.mounts.push(mount);
+  return mount;
+}
+
+export function append<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Value): void {
+  const values = map.get(key);
+  if (values) values.push(value);
+  else map.set(key, [value]);
+}

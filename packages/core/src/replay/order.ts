@@ -1,0 +1,80 @@
+import type { EventList } from '../events/event-list.ts';
+import { EVENT_TYPES } from '../events/event-types.ts';
+import type { SourceFile } from '../recording.ts';
+import { SECOND } from '../time.ts';
+
+export interface Ordering {
+  /** Event indices, earliest first, without repeats. */
+  readonly order: Uint32Array;
+  /** For each event, its place on the time axis. */
+  readonly time: Float64Array;
+}
+
+/** Merges the files by time. A line that comes in two files counts once. */
+export function orderEvents(events: EventList, files: readonly SourceFile[]): Ordering {
+  const { file, line } = events.data.columns;
+  const direction = files.map(({ newestFirst }) => (newestFirst ? -1 : 1));
+  const time = placeInTime(events, direction);
+  const order = Uint32Array.from({ length: events.length }, (_, index) => index).sort(
+    (a, b) =>
+      (time[a] ?? 0) - (time[b] ?? 0) ||
+      (file[a] ?? 0) - (file[b] ?? 0) ||
+      ((line[a] ?? 0) - (line[b] ?? 0)) * (direction[file[a] ?? 0] ?? 1) ||
+      a - b,
+  );
+  return { order: withoutRepeats(events, order), time };
+}
+
+/** An event without a time lies with its file's timed neighbour; in a file with none, after everything, a second apart. */
+function placeInTime(events: EventList, direction: readonly number[]): Float64Array {
+  const { at, file, line } = events.data.columns;
+  const time = at.slice();
+  const neighbour = new Map<number, number>();
+  const untimed: number[] = [];
+  let latest = 0;
+  at.forEach((moment, index) => {
+    const own = file[index] ?? 0;
+    if (Number.isNaN(moment)) {
+      untimed.push(index);
+      time[index] = neighbour.get(own) ?? Number.NaN;
+    } else {
+      neighbour.set(own, moment);
+      latest = Math.max(latest, moment);
+    }
+  });
+  const following = new Map<number, number>();
+  for (let index = untimed.length > 0 ? at.length - 1 : -1; index >= 0; index--) {
+    const own = file[index] ?? 0;
+    if (Number.isNaN(time[index])) time[index] = following.get(own) ?? Number.NaN;
+    else following.set(own, time[index] ?? 0);
+  }
+  const rank = (index: number) => (line[index] ?? 0) * (direction[file[index] ?? 0] ?? 1);
+  const rest = untimed.filter((index) => Number.isNaN(time[index]));
+  for (const index of rest.sort((a, b) => (file[a] ?? 0) - (file[b] ?? 0) || rank(a) - rank(b))) {
+    if (EVENT_TYPES[events.type(index)].scope !== 'fact') latest += SECOND;
+    time[index] = latest;
+  }
+  return time;
+}
+
+function withoutRepeats(events: EventList, order: Uint32Array): Uint32Array {
+  const c = events.data.columns;
+  const seen = new Map<string, number>();
+  const isRepeat = (index: number): boolean => {
+    if (EVENT_TYPES[events.type(index)].scope === 'fact') return false;
+    const names = [c.type, c.reporter, c.node, c.podUid, c.podName, c.namespace, c.volume, c.specName, c.uniqueName];
+    const key = names.map((column) => column[index]).join();
+    const first = seen.get(key);
+    seen.set(key, index);
+    if (first === undefined) return false;
+    const otherHost = c.host[first] && c.host[index] && c.host[first] !== c.host[index];
+    // Two copies of a line can cut a long error differently.
+    return !otherHost && (c.file[first] !== c.file[index] || c.text[first] === c.text[index]);
+  };
+  return order.filter((index, position) => {
+    const sharesTime = (other: number | undefined) => other !== undefined && c.at[other] === c.at[index];
+    if (sharesTime(order[position - 1])) return !isRepeat(index);
+    if (seen.size > 0) seen.clear();
+    return !sharesTime(order[position + 1]) || !isRepeat(index);
+  });
+}

@@ -1,0 +1,181 @@
+import type { EventList } from '../events/event-list.ts';
+import { EVENT_TYPES, type EventType } from '../events/event-types.ts';
+import { Devices } from './devices.ts';
+import { append, type Draft, type MountDraft, mountDraft, type PodDraft } from './drafts.ts';
+import type { Nodes } from './nodes.ts';
+import type { Ordering } from './order.ts';
+import { isInlineOnly, pluginOf } from './plugins.ts';
+
+export interface Subjects {
+  /** For each event, what it is about. */
+  readonly subjectOf: (Draft | undefined)[];
+  /** Mounts that no container uses, with the event that says so. */
+  readonly unused: ReadonlyMap<MountDraft, number>;
+}
+
+const MOUNTED: ReadonlySet<EventType> = new Set(['setUp.succeeded', 'map.succeeded']);
+const TIMED_OUT: ReadonlySet<EventType> = new Set(['waitMount.timedOut', 'waitMount.timedOutUnattached']);
+
+/**
+ * Ties each line to its volume. A volume has three names and most lines give one or two, so the lines are taken
+ * from the best name to the worst: unique name, inner name, outer name.
+ */
+export function resolveVolumes(
+  events: EventList,
+  ordering: Ordering,
+  nodes: Nodes,
+  podOf: (PodDraft | undefined)[],
+): Subjects {
+  const resolver = new VolumeResolver(events, ordering, nodes, podOf);
+  resolver.resolve();
+  return resolver;
+}
+
+class VolumeResolver implements Subjects {
+  readonly subjectOf: (Draft | undefined)[];
+  readonly unused = new Map<MountDraft, number>();
+  private readonly devices: Devices;
+  /** Further outer names, where a pod lists one claim twice. */
+  private readonly aliases = new Map<MountDraft, number[]>();
+  private readonly failing = new Set<MountDraft>();
+  private readonly mountedAt = new Map<MountDraft, number>();
+
+  constructor(
+    private readonly events: EventList,
+    private readonly ordering: Ordering,
+    private readonly nodes: Nodes,
+    private readonly podOf: (PodDraft | undefined)[],
+  ) {
+    this.subjectOf = [...podOf];
+    this.devices = new Devices(events);
+  }
+
+  resolve(): void {
+    const { uniqueName, specName, volume } = this.events.data.columns;
+    const [inner, outer, manifest, podless]: [number[], number[], number[], number[]] = [[], [], [], []];
+    for (const index of this.ordering.order) {
+      const [type, pod] = [this.events.type(index), this.podOf[index]];
+      const { scope } = EVENT_TYPES[type];
+      if (type === 'spec.volumeUsed' || type === 'spec.volumeUnused') manifest.push(index);
+      else if (scope === 'fact' || scope === 'node' || (scope === 'pod' && type !== 'orphan.blocked')) continue;
+      else if (!pod || this.events.reporter(index) === 'controller') podless.push(index);
+      else if (uniqueName[index]) this.byUniqueName(index, pod);
+      else if (specName[index]) inner.push(index);
+      else if (volume[index]) outer.push(index);
+    }
+    for (const index of podless) this.subjectOf[index] = this.devices.of(index, this.nodes.nodeOf[index] ?? 0);
+    for (const index of inner) this.byInnerName(index);
+    for (const index of manifest) this.byManifest(index);
+    this.byOuterNames(outer);
+    for (const index of manifest) this.noteUnused(index);
+  }
+
+  private byUniqueName(index: number, pod: PodDraft): void {
+    const unique = this.events.data.columns.uniqueName[index] ?? 0;
+    let mount = pod.mounts.find((other) => other.uniqueName === unique);
+    if (!mount) {
+      const [name, uid] = [this.events.string(unique) ?? '', this.events.string(pod.uid)];
+      mount = mountDraft(pod);
+      mount.uniqueName = unique;
+      mount.plugin = pluginOf(name);
+      // Only a volume with nothing to attach or stage has the pod's UID in its unique name.
+      if (!(uid && name.includes(uid)) && !isInlineOnly(mount.plugin)) this.devices.join(mount);
+    }
+    this.tie(index, mount);
+  }
+
+  private byInnerName(index: number): void {
+    const pod = this.podOf[index];
+    const name = this.events.data.columns.specName[index];
+    if (!pod) return;
+    const mount = pod.mounts.find((other) => other.specName === name) ?? this.withOuterName(pod, name);
+    // The controller attaches volumes that the kubelet skips.
+    const device = !mount && EVENT_TYPES[this.events.type(index)].scope === 'device' && this.devices.named(name);
+    if (device) this.subjectOf[index] = device;
+    else this.tie(index, mount ?? mountDraft(pod));
+  }
+
+  /** A manifest adds names to the volumes that the log has. It makes no rows of its own. */
+  private byManifest(index: number): void {
+    const { specName, uniqueName } = this.events.data.columns;
+    const mount = this.podOf[index]?.mounts.find(
+      (other) =>
+        (other.specName && other.specName === specName[index]) ||
+        (other.uniqueName && other.uniqueName === uniqueName[index]),
+    );
+    if (mount) this.name(mount, index);
+  }
+
+  private noteUnused(index: number): void {
+    const pod = this.podOf[index];
+    const mount = pod && this.withOuterName(pod, this.events.data.columns.volume[index]);
+    if (mount && this.events.type(index) === 'spec.volumeUnused' && !this.aliases.has(mount))
+      this.unused.set(mount, index);
+  }
+
+  private byOuterNames(indices: readonly number[]): void {
+    const { volume } = this.events.data.columns;
+    const unexplained = new Map<PodDraft, number[]>();
+    for (const index of indices) {
+      const pod = this.podOf[index];
+      if (!pod) continue;
+      const mount =
+        this.withOuterName(pod, volume[index]) ?? pod.mounts.find((other) => other.specName === volume[index]);
+      if (mount) this.tie(index, mount);
+      else if (TIMED_OUT.has(this.events.type(index))) append(unexplained, pod, index);
+      else this.tie(index, mountDraft(pod));
+    }
+    for (const [pod, listed] of unexplained) this.byElimination(pod, listed);
+  }
+
+  /**
+   * A timeout lists every volume that is not mounted, by its outer name. If just one name is unexplained and just one
+   * volume without an outer name was not mounted, they are the same.
+   */
+  private byElimination(pod: PodDraft, listed: readonly number[]): void {
+    const { volume } = this.events.data.columns;
+    const time = this.ordering.time[listed[0] ?? 0] ?? 0;
+    const nameless = pod.mounts.filter(
+      (mount) => !isInlineOnly(mount.plugin) && (!mount.volume || mount.volume === mount.specName),
+    );
+    const waiting = nameless.filter((mount) => !mount.volume && (this.mountedAt.get(mount) ?? Infinity) > time);
+    const suspects = [
+      waiting.filter((mount) => this.failing.has(mount)),
+      waiting.filter((mount) => mount.device),
+      // Reconstruction puts the inner name in the outer one's place (#103143).
+      nameless.filter((mount) => mount.device && mount.volume),
+    ].find((mounts) => mounts.length > 0);
+    const names = new Set(listed.map((index) => volume[index]).filter((name) => !this.withOuterName(pod, name)));
+    const [only] = names.size === 1 && suspects?.length === 1 ? suspects : [];
+    for (const index of listed) {
+      const mount = this.withOuterName(pod, volume[index]) ?? only ?? mountDraft(pod);
+      mount.ambiguous ||= !mount.specName && suspects !== undefined;
+      this.tie(index, mount);
+    }
+  }
+
+  private withOuterName(pod: PodDraft, name: number | undefined): MountDraft | undefined {
+    return pod.mounts.find((mount) => mount.volume === name || this.aliases.get(mount)?.includes(name ?? 0));
+  }
+
+  private tie(index: number, mount: MountDraft): void {
+    const type = this.events.type(index);
+    const { operation, outcome } = EVENT_TYPES[type];
+    this.subjectOf[index] = mount;
+    this.name(mount, index);
+    mount.block ||= operation === 'MapVolume' || operation === 'UnmapVolume';
+    if (outcome === 'failed') this.failing.add(mount);
+    if (MOUNTED.has(type) && !this.mountedAt.has(mount)) this.mountedAt.set(mount, this.ordering.time[index] ?? 0);
+  }
+
+  private name(mount: MountDraft, index: number): void {
+    const { specName, volume } = this.events.data.columns;
+    const outer = volume[index] ?? 0;
+    mount.specName ||= specName[index] ?? 0;
+    mount.plugin ??= this.events.text('plugin', index);
+    if (mount.device) mount.device.specName ||= mount.specName;
+    if (!outer || outer === mount.volume) return;
+    if (!mount.volume || mount.volume === mount.specName) mount.volume = outer;
+    else if (outer !== mount.specName && !this.aliases.get(mount)?.includes(outer)) append(this.aliases, mount, outer);
+  }
+}
