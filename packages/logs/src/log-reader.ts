@@ -20,7 +20,7 @@ export class LogReader {
   readonly #filter: LineFilter;
   readonly #zone: Zone | undefined;
   readonly #files: FileReader[] = [];
-  readonly #passedOver: PassedOver[] = [];
+  readonly #passedOver = new Map<string, PassedOver>();
   readonly #warnings = new Set<string>();
   #bytesRead = 0;
 
@@ -38,7 +38,7 @@ export class LogReader {
       signal,
       decompressors,
       onText: (file) => this.#readText(file, input),
-      onPassedOver: (name, why) => this.#passedOver.push({ name, why }),
+      onPassedOver: (name, why) => this.#passedOver.set(name, { name, why }),
       onWarning: (sentence) => this.#warnings.add(sentence),
       onBytes: (count) => {
         this.#bytesRead += count;
@@ -52,7 +52,7 @@ export class LogReader {
     const { year, now = Date.now() } = this.#options;
     return {
       files: this.#files.map((file) => file.summary),
-      passedOver: [...this.#passedOver],
+      passedOver: [...this.#passedOver.values()],
       warnings: [...new Set([...this.#warnings, ...this.#files.flatMap((file) => file.warnings)])],
       ...settleDates(this.#files, { year, zone: this.#zone, now: now * 1000 }),
     };
@@ -67,6 +67,6 @@ export class LogReader {
     if (!reader.isEmpty || reader.warnings.length > 0 || this.#files.at(-1) !== reader) return;
     this.#files.pop();
     const why = reader.summary.lines === 0 ? 'it is empty' : 'it holds no log lines and no objects of interest';
-    this.#passedOver.push({ name: file.name, why });
+    this.#passedOver.set(file.name, { name: file.name, why });
   }
 }

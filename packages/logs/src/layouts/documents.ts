@@ -22,7 +22,7 @@ export function objectsIn(
   if (!Array.isArray(items)) return items === null ? [] : [{ line, value }];
   const kind = value.kind.slice(0, -'List'.length);
   return items.map((item: unknown, i) => ({
-    line: (itemLines.length === items.length ? itemLines[i] : undefined) ?? line,
+    line: (itemLines.length - items.length <= 1 ? itemLines[i] : undefined) ?? line,
     value: kind && isObject(item) && !item.kind ? { apiVersion, ...item, kind } : item,
   }));
 }

@@ -24,6 +24,8 @@ export class JsonScanner {
   #length = 0;
   #itemLines: number[] = [];
   #depth = 0;
+  /** Where the last whole item of a list ends in the unfinished text. */
+  #itemsEnd = 0;
   #inList = false;
   #inString = false;
   #escaped = false;
@@ -31,6 +33,12 @@ export class JsonScanner {
   /** The text of the object that is not yet whole. */
   get unfinished(): string {
     return this.#parts.join('');
+  }
+
+  /** The unfinished text as a list that ends after its last whole item. */
+  get salvaged(): JsonText {
+    const text = `${this.unfinished.slice(0, this.#itemsEnd)}]}`;
+    return { text, line: this.startLine, itemLines: this.#itemLines, inArray: this.inArray };
   }
 
   /**
@@ -55,7 +63,9 @@ export class JsonScanner {
         else if (code !== COMMA) return text.slice(at);
       } else if (code === QUOTE) this.#inString = true;
       else if (code === OPEN_OBJECT || code === OPEN_ARRAY) this.#open(code);
-      else if ((code === CLOSE_OBJECT || code === CLOSE_ARRAY) && --this.#depth === 0) {
+      else if (code === CLOSE_OBJECT || code === CLOSE_ARRAY) {
+        if (--this.#depth === 2 && this.#inList) this.#itemsEnd = this.#length + at + 1 - start;
+        if (this.#depth > 0) continue;
         const json = this.#finish(text.slice(start, at + 1));
         if (!take(json)) return json.text + text.slice(at + 1);
       }
@@ -80,7 +90,7 @@ export class JsonScanner {
   #finish(last: string): JsonText {
     this.#parts.push(last);
     const json = { text: this.unfinished, line: this.startLine, itemLines: this.#itemLines, inArray: this.inArray };
-    [this.#parts, this.#length, this.#itemLines] = [[], 0, []];
+    [this.#parts, this.#length, this.#itemLines, this.#itemsEnd] = [[], 0, [], 0];
     return json;
   }
 }

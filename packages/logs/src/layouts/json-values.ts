@@ -53,11 +53,26 @@ export class JsonValues implements Layout {
 
   end(): void {
     const unfinished = this.#rest ? '' : this.#scanner.unfinished;
-    if (unfinished) this.#goOnAsLines(unfinished);
-    else if (!this.#rest && this.#scanner.inArray)
+    const salvaged = unfinished !== '' && this.#salvage();
+    if (unfinished && !salvaged) this.#goOnAsLines(unfinished);
+    else if (salvaged || (!this.#rest && this.#scanner.inArray)) {
       this.#outlet.warn('is cut short or damaged; it was read up to that point');
+    }
     if (this.#lone && this.#values === 1) this.#outlet.document(this.#lone.value, this.#lone.line, 'JSON');
     this.#rest?.end();
+  }
+
+  #salvage(): boolean {
+    const json = this.#scanner.salvaged;
+    const list = parseJson(json.text);
+    if (!isObject(list) || !Array.isArray(list.items)) return false;
+    // kubectl writes a list's kind after its items.
+    this.#deliver({ kind: 'List', ...list }, json);
+    return true;
+  }
+
+  #deliver(object: JsonObject, { line, itemLines }: JsonText): void {
+    for (const item of objectsIn(object, line, itemLines)) this.#outlet.document(item.value, item.line, 'JSON');
   }
 
   #goOnAsLines(text: string): void {
@@ -75,8 +90,7 @@ export class JsonValues implements Layout {
     if (!isObject(value)) return false;
     this.#values++;
     if (isKubernetes(value)) {
-      for (const item of objectsIn(value, json.line, json.itemLines))
-        this.#outlet.document(item.value, item.line, 'JSON');
+      this.#deliver(value, json);
       return true;
     }
     const batch = 'format' in value ? [] : unwrapBatch(value);

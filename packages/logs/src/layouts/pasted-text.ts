@@ -38,6 +38,7 @@ const REPAIRS: readonly { shows(head: string): boolean; undo(line: string): stri
     shows: (head) => count(head, /&(?:quot|#34);/g) > count(head, /"/g),
     undo: (line) => line.replace(/&(quot|#34|#39|lt|gt|amp);/g, (_, name: string) => ENTITIES[name] ?? ''),
   },
+  { shows: (head) => head.includes('\\"') && !/(?<!\\)"/.test(head), undo: (line) => line.replace(/\\(["\\])/g, '$1') },
   { shows: (head) => /(?:\^\[|#033|␛)\[[\d;]{0,9}m/.test(head), undo: plainText },
   {
     shows: (head) => /^[ >]{0,8}`[^`\n]{20,}`\s?$/m.test(head),

@@ -14,6 +14,9 @@ const NEW_THING =
   /^\s{0,16}(?:--|==|\*\*|\.\.\.|…|[[(<](?:\.\.\.|…|snip)|[$#%❯] |#{2,6} |\[?[\w.-]{1,40}@[\w.-]{1,80}[: ].{0,80}[$#] |Events:|Type {2}|LAST SEEN|NAMESPACE {2}|"[A-Z][^"]{1,300}" \w{1,40}=)/;
 
 const CUT_OFF = /(?:>|\.\.\.|…)\s?$/;
+/** A break where these messages always have a space, which word wrapping drops: around a quoted name. */
+const LOST_SPACE = /[a-z:]\n\\?"|"\n[a-z(]|"\)\n[a-z:]/;
+const LOST_SPACE_IN_STRING = /[a-z:]\n\\"|\\"\n[a-z(]|\\"\)\n[a-z:]/;
 const OPENS_BLOCK = /\w=<$/;
 const CLOSES_BLOCK = /^ ?>/;
 
@@ -30,6 +33,8 @@ export class Draft {
   /** What `#isOpen` has not yet looked at. */
   #unscanned: string;
   #inQuote = false;
+  /** Between escaped quotes. */
+  #inInnerQuote = false;
   #depth = 0;
   /** Within klog's `key=<` … ` >`. */
   #inBlock: boolean;
@@ -62,19 +67,21 @@ export class Draft {
 
   #isOpen(): boolean {
     const text = this.#unscanned;
+    let endsInEscape = false;
     for (let at = 0; at < text.length; at++) {
       const character = text[at];
-      if (character === '\\') at++;
+      endsInEscape = character === '\\' && at === text.length - 1;
+      if (character === '\\') this.#inInnerQuote = this.#inInnerQuote !== (text[++at] === '"');
       else if (character === '"') this.#inQuote = !this.#inQuote;
       else if (this.#inQuote) continue;
       else if (character === '(' || character === '[' || character === '{') this.#depth++;
       else if (character === ')' || character === ']' || character === '}') this.#depth--;
     }
-    this.#unscanned = '';
+    this.#unscanned = endsInEscape ? '\\' : '';
     return this.#inQuote || this.#depth > 0;
   }
 
-  #separator({ body, envelope }: Line): '' | '\n' | null {
+  #separator({ body, envelope }: Line): '' | ' ' | '\n' | null {
     const { header, json, envelope: own } = this.first;
     if (json || isBlank(body) || FENCE.test(body)) return null;
     if (own.stamp && envelope.stamp && Math.abs(own.stamp.clock - envelope.stamp.clock) > 2 * SECOND) return null;
@@ -82,7 +89,11 @@ export class Draft {
     const mayBeWrapped = envelope.form === null && !CUT_OFF.test(this.#last.slice(-5));
     const open = mayBeWrapped && this.#isOpen() && !isEventRow(body);
     const wrapped = open || (mayBeWrapped && !startsAnew(body) && readsAsRest(body));
-    if (/^"[A-Za-z]/.test(this.first.body)) return wrapped ? '' : null;
+    const structured = /^(?:"[A-Za-z]|"?$)/.test(this.first.body);
+    const betweenNames = !this.#inInnerQuote && structured === this.#inQuote;
+    const border = `${this.#last.slice(-3)}\n${body.slice(0, 2)}`;
+    if (wrapped && betweenNames && (structured ? LOST_SPACE_IN_STRING : LOST_SPACE).test(border)) return ' ';
+    if (structured) return wrapped ? '' : null;
     if (open) return '\n';
     if (startsAnew(body)) return null;
     if (header?.severity === 'I') return wrapped ? '\n' : null;

@@ -70,6 +70,8 @@ function textOf(entry: JsonObject): { readonly form: string; readonly text: stri
     const text = asText(at(entry, path));
     if (text !== null) return { form, text };
   }
+  // journalctl gives null for a message that it finds too long.
+  if (entry.MESSAGE === null) return { form: 'journal JSON', text: '' };
   return { form: 'JSON', text: search(entry, 2) };
 }
 

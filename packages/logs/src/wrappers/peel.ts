@@ -72,7 +72,7 @@ export class Peeler {
       text = needsCleaning(inner.text) ? plainText(inner.text) : inner.text;
       envelope = within(envelope, inner.envelope);
     }
-    const header = envelope.partial ? null : readHeaderTail(text);
+    const header = envelope.partial || isEventRow(text) ? null : readHeaderTail(text);
     const body = envelope.partial ? text : bodyOf(text, header?.end ?? 0, envelope);
     return { number, raw, envelope, header, json: null, body, broken: broken || (!header && endsWithinHeader(text)) };
   }

@@ -1,0 +1,66 @@
+import { describe, expect, it } from 'vitest';
+import { stringify } from 'yaml';
+import { readDocuments } from '../index.ts';
+import { gzip } from '../testing/archives.ts';
+import { INTEREST, inputOf, klog, read, text } from '../testing/read.ts';
+
+const pod = (name) => ({ apiVersion: 'v1', kind: 'Pod', metadata: { name } });
+const events = { apiVersion: 'v1', kind: 'EventList', items: [{ message: 'a' }, { message: 'b' }] };
+const pretty = (value) => JSON.stringify(value, null, 1);
+const brief = (documents) => documents.map(({ line, value }) => `${value.kind}@${line}`);
+
+describe.each([
+  ['LogReader', async (content) => (await read(content)).documents],
+  ['readDocuments', (content) => readDocuments(inputOf(content))],
+])('%s', (_, documentsOf) => {
+  it.each([
+    ['a typed JSON list', pretty(events), ['Event@5', 'Event@8']],
+    ['a typed YAML list', stringify(events), ['Event@4', 'Event@5']],
+    [
+      'several YAML documents',
+      `# two pods\n${stringify(pod('a'))}---\n${stringify(pod('b'))}---\n`,
+      ['Pod@2', 'Pod@7'],
+    ],
+    [
+      'JSON from a watch',
+      text(pretty(pod('a')), JSON.stringify({ type: 'ADDED', object: pod('b') })),
+      ['Pod@1', 'Pod@8'],
+    ],
+    ['an array', pretty([pod('a')]), ['Pod@2']],
+    ['an empty list', pretty({ ...events, items: [] }), []],
+    ['UTF-16 with CRLF', Buffer.from(`\ufeff${stringify(pod('a')).replaceAll('\n', '\r\n')}`, 'utf16le'), ['Pod@1']],
+  ])('reads %s', async (_, content, expected) => {
+    expect(brief(await documentsOf(content))).toEqual(expected);
+  });
+
+  it('gives any other single object, however long its line', async () => {
+    const value = { format: 'saved', events: [{ message: klog('0307 09:00:00') }], padding: 'x'.repeat(5e6) };
+    expect(await documentsOf(gzip(JSON.stringify(value)))).toEqual([{ file: 0, line: 1, value }]);
+  });
+});
+
+it.each([stringify, pretty])('reads the log that follows a manifest', async (write) => {
+  const { documents, messages, warnings } = await read(text(write(pod('a')), klog('0307 09:00:00', 'after: it')));
+  expect([brief(documents), messages, warnings]).toEqual([['Pod@1'], ['after: it'], []]);
+});
+
+it('skips YAML of kinds that are not wanted', async () => {
+  const yaml = [{ ...pod('a'), kind: 'Secret' }, events].map((value) => stringify(value)).join('---\n');
+  expect(brief((await read(yaml, { interest: { ...INTEREST, kinds: ['Event'] } })).documents)).toEqual([
+    'Event@9',
+    'Event@10',
+  ]);
+});
+
+it('keeps the whole items of a list that is cut short, and warns', async () => {
+  const { documents, warnings } = await read(pretty(events).slice(0, -12));
+  expect(brief(documents)).toEqual(['Event@5']);
+  expect(warnings).toEqual([expect.stringContaining('file0 is cut short')]);
+});
+
+it.each([
+  ['kind: Pod\nspec:\n  a: 1\n b: 2\n', 'Cannot read input: line 4 is not valid YAML'],
+  ['{\n "kind": "Pod",\n "a": 1\n "b": 2\n}', /line [34] is not valid JSON/],
+])('gives the line of a syntax error', async (content, message) => {
+  await expect(readDocuments(inputOf(content))).rejects.toThrow(message);
+});
