@@ -55,6 +55,16 @@ const switches = {
     upstream: 102344,
     from: 22,
   },
+  'keep-reconstructed-volumes': {
+    summary: 'After a restart, a wanted volume found on the disk is uncertain until it is mounted again.',
+    upstream: 110670,
+    from: 25,
+  },
+  'populate-terminating-pods': {
+    summary: 'After a restart, the volumes of a pod that is still stopping enter the desired state.',
+    upstream: 114326,
+    from: 27,
+  },
   'wait-for-volume-paths': {
     summary: "After WaitForUnmount, the pod worker also waits until the pod's volume paths are gone.",
     upstream: 115331,
@@ -65,6 +75,11 @@ const switches = {
     upstream: 113262,
     from: 28,
     gate: { name: 'NewVolumeManagerReconstruction', from: 27, until: 29 },
+  },
+  'cancel-mount-wait': {
+    summary: 'Deleting a pod ends its WaitForAttachAndMount at once, not at the timeout.',
+    upstream: 117412,
+    from: 28,
   },
   'missing-driver-is-transient': {
     summary: 'A CSI driver that is not registered leaves an uncertain volume uncertain.',
@@ -80,6 +95,11 @@ const switches = {
     summary: 'Image volumes keep read-only, propagation and recursive read-only.',
     upstream: 126806,
     from: 32,
+  },
+  'outer-name-list': {
+    summary: 'A volume keeps every name that a pod gives it, so one claim can be listed twice.',
+    upstream: 122140,
+    from: 35,
   },
   'wait-counts-uncertain': {
     summary: 'WaitForUnmount also waits for uncertain volumes.',
