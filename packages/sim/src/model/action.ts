@@ -1,0 +1,68 @@
+import type { Duration, EventType } from '@mountscope/core';
+import type { Pair, Pod, Volume } from './cast.ts';
+import type { RuleCode } from './rules.ts';
+import type { World } from './world.ts';
+
+export type Subject = Pod | Pair | Volume;
+
+/** nestedpendingoperations.go: what an operation is filed under. A key without a pod matches every pod. */
+export interface OperationKey {
+  readonly name: string;
+  /** The kubelet and the controller each keep their own table. */
+  readonly owner: 'kubelet' | 'controller';
+  readonly volume: Volume;
+  readonly pod: Pod | null;
+}
+
+/** What a line says besides its subject's names. */
+export interface Detail {
+  readonly text?: string;
+  /** In place of the subject's own. */
+  readonly volume?: string;
+  readonly specName?: string;
+  /** The operation that failed, and must now back off. */
+  readonly failed?: OperationKey;
+}
+
+/** Hears what an action does. Nothing that it hears can change the world. */
+export interface Witness {
+  log(type: EventType, subject: Subject | null, detail?: Detail): void;
+  succeeded(key: OperationKey): void;
+  /** A step of the scenario is taken. */
+  stepped(index: number): void;
+  broke(code: RuleCode, subject: Subject): void;
+}
+
+export const DEAF: Witness = { log() {}, succeeded() {}, stepped() {}, broke() {} };
+
+/** When the simulator takes an enabled action. The explorer takes it at any time. */
+export type Timing =
+  /** On the next pass of a loop. `stage` orders the work within a pass. */
+  | { readonly loop: string; readonly period: Duration; readonly stage: number }
+  /** At once if `since` has only just been taken, and then at each poll. */
+  | { readonly poll: Duration; readonly since: readonly Action[] }
+  /** This long after it became enabled, plus up to `jitter`. */
+  | { readonly delay: Duration; readonly jitter: Duration }
+  /** This long after the start of the run. */
+  | { readonly at: Duration };
+
+export const after = (delay: Duration, jitter: Duration = delay / 2): Timing => ({ delay, jitter });
+
+/** One atomic move of one part of the system. */
+export interface Action {
+  /** Stays the same when the scenario grows; the simulator draws the action's jitter from it. */
+  readonly id: string;
+  readonly timing: Timing;
+  /** The operation that it starts, which a backoff can hold up. */
+  readonly starts?: OperationKey;
+  /**
+   * `repeat`: the explorer leaves it out, as it only logs again or goes round a retry loop.
+   * `routine`: the same, and a run that has nothing else to do is over.
+   * `injected`: only the explorer takes it.
+   */
+  readonly role?: 'repeat' | 'routine' | 'injected';
+  /** The explorer takes it only where this holds; elsewhere it is a `repeat`. */
+  explored?(world: World): boolean;
+  enabled(world: World): boolean;
+  run(world: World, witness: Witness): void;
+}

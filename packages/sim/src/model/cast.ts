@@ -1,0 +1,196 @@
+import {
+  type Kubelet,
+  type Manifests,
+  type NewEvent,
+  type PodVolume,
+  podVolumes,
+  type Steppers,
+  steppersFor,
+} from '@mountscope/core';
+import { mountEvents, podMounts } from '@mountscope/mounts';
+import { type ClusterObjects, clusterObjects, type StoredPod } from '../scenario/cluster-objects.ts';
+import { driverOf, isAttachable } from '../scenario/outline.ts';
+import type { Scenario } from '../scenario/schema.ts';
+import { kubeletCells, pairCells, podCells, volumeCells } from './cells.ts';
+import { refusalOf } from './refusal.ts';
+import { type Traits, traitsOf } from './traits.ts';
+import { type Cell, Layout } from './world.ts';
+
+export interface Pod extends Readonly<ReturnType<typeof podCells>> {
+  readonly kind: 'pod';
+  readonly id: string;
+  readonly manifest: StoredPod;
+  /** The step that makes it. */
+  readonly step: number;
+  readonly pairs: Pair[];
+  /** Who will not have its mounts. */
+  readonly refusedBy: 'api-server' | 'kubelet' | null;
+  /** What is wrong with its mounts. */
+  readonly mountEvents: readonly NewEvent[];
+}
+
+/** One volume of one pod: the key of both the desired and the actual state. */
+export interface Pair extends Readonly<ReturnType<typeof pairCells>> {
+  readonly kind: 'pair';
+  readonly id: string;
+  readonly pod: Pod;
+  readonly volume: Volume;
+  /** Every entry of `spec.volumes` that comes to this volume. */
+  readonly entries: readonly PodVolume[];
+  /** The entry that the populator adds last, and so the one that the kubelet keeps. */
+  readonly spec: PodVolume;
+  readonly innerName: string;
+  readonly path: string;
+  /** The populator's error, if it will not have the volume. */
+  readonly refusal: string | null;
+  /** The kubelet maps it, and mounts no file system. */
+  readonly block: boolean;
+  /** False for the plugins that keep nothing under the pod's directory. */
+  readonly hasDirectory: boolean;
+  readonly isMountPoint: boolean;
+  readonly stepper: Steppers['mount'];
+}
+
+export interface Volume extends Readonly<ReturnType<typeof volumeCells>> {
+  readonly kind: 'volume';
+  /** Its unique name. */
+  readonly id: string;
+  readonly pairs: Pair[];
+  readonly attachable: boolean;
+  readonly deviceMountable: boolean;
+  readonly driver: { readonly name: string; readonly down: Cell<boolean> } | null;
+  /** It holds data that is no file system. */
+  readonly raw: boolean;
+  readonly stepper: Steppers['device'];
+}
+
+/** Everything in a scenario that has state, and what is constant about it. */
+export interface Cast extends Readonly<ReturnType<typeof kubeletCells>> {
+  readonly layout: Layout;
+  readonly kubelet: Kubelet;
+  readonly switches: Kubelet['switches'];
+  readonly traits: Traits;
+  readonly manifests: Manifests;
+  readonly pods: readonly Pod[];
+  readonly pairs: readonly Pair[];
+  readonly volumes: readonly Volume[];
+}
+
+const WITHOUT_DIRECTORY: readonly PodVolume['kind'][] = ['hostPath', 'image'];
+const PLAIN_DIRECTORIES: readonly PodVolume['kind'][] = ['configMap', 'gitRepo', ...WITHOUT_DIRECTORY];
+
+const isMountPoint = ({ kind, sources }: PodVolume) =>
+  kind === 'emptyDir' ? sources.emptyDir?.medium === 'Memory' : !PLAIN_DIRECTORIES.includes(kind);
+
+/** A volume whose manifest gives no device still needs a key. */
+const uniqueNameOf = (spec: PodVolume, pod: StoredPod) =>
+  spec.uniqueName ?? `${spec.plugin ?? 'unresolved'}/${pod.metadata.uid}-${spec.specName ?? spec.volume}`;
+
+function pathOf({ plugin, kind, specName, volume }: PodVolume, pod: StoredPod, block: boolean): string {
+  const folder = `${block ? 'volumeDevices' : 'volumes'}/${plugin?.replaceAll('/', '~')}`;
+  const tail = kind === 'csi' && !block ? '/mount' : '';
+  return `/var/lib/kubelet/pods/${pod.metadata.uid}/${folder}/${specName ?? volume}${tail}`;
+}
+
+class CastBuilder {
+  readonly layout = new Layout();
+  readonly volumes = new Map<string, Volume>();
+  private readonly drivers = new Map<string, Volume['driver']>();
+  private readonly steppers: Steppers;
+
+  constructor(
+    private readonly objects: ClusterObjects,
+    private readonly kubelet: Kubelet,
+    private readonly traits: Traits,
+  ) {
+    this.steppers = steppersFor(kubelet.switches);
+  }
+
+  pod(step: number, manifest: StoredPod): Pod {
+    const { manifests } = this.objects;
+    const refusals = podMounts(manifest, manifests, this.kubelet).containers.map(({ refusedBy }) => refusedBy);
+    const pod: Pod = {
+      kind: 'pod',
+      id: manifest.metadata.uid,
+      manifest,
+      step,
+      pairs: [],
+      refusedBy: refusals.find((refusedBy) => refusedBy !== null) ?? null,
+      mountEvents: mountEvents({ ...manifests, pods: [manifest] }, this.kubelet),
+      ...podCells(this.layout),
+    };
+    const specs = podVolumes(manifest, manifests);
+    for (const spec of specs) {
+      const id = uniqueNameOf(spec, manifest);
+      if (pod.pairs.some(({ volume }) => volume.id === id)) continue;
+      const entries = specs.filter((other) => uniqueNameOf(other, manifest) === id);
+      const kept = entries.findLast(({ used }) => used || !this.kubelet.switches['skip-unused-volumes']) ?? spec;
+      this.addPair(pod, this.volume(id, kept), entries, kept);
+    }
+    return pod;
+  }
+
+  private addPair(pod: Pod, volume: Volume, entries: readonly PodVolume[], spec: PodVolume): void {
+    const block = spec.block && this.traits.blockVolumes;
+    const pair: Pair = {
+      kind: 'pair',
+      id: `${pod.id} ${volume.id}`,
+      pod,
+      volume,
+      entries,
+      spec,
+      innerName: spec.specName ?? spec.volume,
+      path: pathOf(spec, pod.manifest, block),
+      refusal: refusalOf(spec, pod.manifest, this.traits),
+      block,
+      hasDirectory: !WITHOUT_DIRECTORY.includes(spec.kind),
+      isMountPoint: isMountPoint(spec),
+      stepper: this.steppers.mount,
+      ...pairCells(this.layout),
+    };
+    pod.pairs.push(pair);
+    volume.pairs.push(pair);
+  }
+
+  private volume(id: string, spec: PodVolume): Volume {
+    const volume = this.volumes.get(id) ?? {
+      kind: 'volume',
+      id,
+      pairs: [],
+      attachable: isAttachable(spec, this.objects.unattachedDrivers),
+      deviceMountable: spec.deviceMountable,
+      driver: this.driver(driverOf(spec)),
+      raw: spec.block,
+      stepper: this.steppers.device,
+      ...volumeCells(this.layout),
+    };
+    this.volumes.set(id, volume);
+    return volume;
+  }
+
+  private driver(name: string | null): Volume['driver'] {
+    if (name === null) return null;
+    const driver = this.drivers.get(name) ?? { name, down: this.layout.flag('lasting') };
+    this.drivers.set(name, driver);
+    return driver;
+  }
+}
+
+export function castOf(scenario: Scenario, kubelet: Kubelet): Cast {
+  const objects = clusterObjects(scenario);
+  const traits = traitsOf(kubelet);
+  const builder = new CastBuilder(objects, kubelet, traits);
+  const pods = [...objects.podOfStep].map(([step, manifest]) => builder.pod(step, manifest));
+  const created = pods.filter(({ step }) => scenario.steps[step]?.create !== undefined);
+  return {
+    layout: builder.layout,
+    kubelet,
+    switches: kubelet.switches,
+    traits,
+    manifests: { ...objects.manifests, pods: created.map(({ manifest }) => manifest) },
+    pods,
+    pairs: pods.flatMap(({ pairs }) => pairs),
+    volumes: [...builder.volumes.values()],
+    ...kubeletCells(builder.layout),
+  };
+}

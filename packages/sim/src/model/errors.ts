@@ -1,0 +1,57 @@
+import { uuidOf } from '../hash.ts';
+import type { FaultOperation } from '../scenario/schema.ts';
+import type { Pair, Volume } from './cast.ts';
+
+const CALLS: readonly FaultOperation[] = ['MountDevice', 'SetUp', 'TearDown', 'UnmountDevice'];
+
+/** How the explorer may fail a call: outright, or with a timeout after a CSI driver has done the work. */
+export const INJECTED = [
+  { operations: CALLS, takesEffect: false },
+  { operations: CALLS, takesEffect: true },
+] as const;
+
+const BUSY = 'unmount failed: exit status 32: umount: {path}: target is busy.';
+
+const ERRORS: Readonly<Record<FaultOperation, string>> = {
+  Attach: 'the storage system has no free slot on this node',
+  WaitForAttach: 'timed out waiting for the condition',
+  MountDevice: 'mount failed: exit status 32',
+  SetUp: 'mount failed: exit status 32',
+  StopContainers: 'the containers do not stop',
+  CleanSubPaths: 'error cleaning subpath mount {path}: stale file handle',
+  TearDown: BUSY,
+  UnmountDevice: BUSY,
+  Detach: 'the storage system does not answer',
+  Reconstruct: 'could not get consistent content of /proc/mounts after 3 attempts',
+};
+
+/** Where the CSI plugin notices that the driver is not registered. */
+const WITHOUT_DRIVER: Readonly<Partial<Record<FaultOperation, string>>> = {
+  MountDevice: 'attacher.MountDevice failed to create newCsiDriverClient',
+  SetUp: 'mounter.SetUpAt failed to get CSI client',
+  TearDown: 'Unmounter.TearDownAt failed to get CSI client',
+  UnmountDevice: 'attacher.UnmountDevice failed to create newCsiDriverClient',
+};
+
+/** A pair's directory, or a device's global mount. */
+export function pathOf(subject: Pair | Volume): string {
+  if (subject.kind === 'pair') return subject.path;
+  const plugin = subject.id.split('/', 2).join('/');
+  return `/var/lib/kubelet/plugins/${plugin}/${uuidOf(subject.id).replaceAll('-', '')}/globalmount`;
+}
+
+/** The error of a fault that names none. */
+export function defaultError(operation: FaultOperation, subject: Pair | Volume, takesEffect: boolean): string {
+  const { driver } = subject.kind === 'pair' ? subject.volume : subject;
+  const fromDriver = driver !== null && operation in WITHOUT_DRIVER;
+  if (takesEffect) return `${fromDriver ? 'rpc error: code = DeadlineExceeded desc = ' : ''}context deadline exceeded`;
+  const error = ERRORS[operation].replace('{path}', () => pathOf(subject));
+  return fromDriver ? `rpc error: code = Internal desc = ${error}` : error;
+}
+
+/** Null for an operation that does not call the driver on the node. */
+export function noDriverError(operation: FaultOperation, driver: string): string | null {
+  const where = WITHOUT_DRIVER[operation];
+  if (where === undefined) return null;
+  return `kubernetes.io/csi: ${where}: driver name ${driver} not found in the list of registered CSI drivers`;
+}
