@@ -53,5 +53,6 @@ export function isSetUp(world: World, pair: Pair): boolean {
 /** kubelet_volumes.go */
 export const podVolumesExist = (world: World, { traits }: Cast, pod: Pod): boolean =>
   pod.pairs.some(
-    (pair) => entryOf(world, pair) !== null || (traits.checksDiskForMounts && pair.isMountPoint && isSetUp(world, pair)),
+    (pair) =>
+      entryOf(world, pair) !== null || (traits.checksDiskForMounts && pair.isMountPoint && isSetUp(world, pair)),
   );

@@ -12,17 +12,17 @@ export type Attachment = (typeof ATTACHMENTS)[number];
 
 /** Where the pod worker is. `none`: the kubelet does not know the pod. `retry`: a wait has failed. */
 const WORKER = [
-    'none',
-    'waitMount',
-    'retry',
-    'synced',
-    'terminating',
-    'terminated',
-    'waitUnmount',
-    'retryUnmount',
-    'waitPaths',
-    'finished',
-  ] as const;
+  'none',
+  'waitMount',
+  'retry',
+  'synced',
+  'terminating',
+  'terminated',
+  'waitUnmount',
+  'retryUnmount',
+  'waitPaths',
+  'finished',
+] as const;
 export type Worker = (typeof WORKER)[number];
 
 export const kubeletCells = (layout: Layout) => ({

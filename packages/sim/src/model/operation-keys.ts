@@ -2,7 +2,12 @@ import type { OperationKey } from './action.ts';
 import type { Cast, Pair, Volume } from './cast.ts';
 import type { World } from './world.ts';
 
-export const deviceKey = (name: string, volume: Volume): OperationKey => ({ name, owner: 'kubelet', volume, pod: null });
+export const deviceKey = (name: string, volume: Volume): OperationKey => ({
+  name,
+  owner: 'kubelet',
+  volume,
+  pod: null,
+});
 
 export const podKey = (name: string, { volume, pod }: Pair): OperationKey => ({ name, owner: 'kubelet', volume, pod });
 

@@ -31,7 +31,9 @@ function addToActualState(world: World, witness: Witness, pair: Pair, as: 'uncer
 
 function reconstruct(world: World, witness: Witness, { switches }: Cast, faults: Faults, pair: Pair): void {
   if (world.get(pair.disk) === 'nothing' || entryOf(world, pair) !== null) return;
-  const error = withoutVolumeData(world, pair) ? volumeDataError(pair) : faults.attempt(world, 'Reconstruct', pair)?.error;
+  const error = withoutVolumeData(world, pair)
+    ? volumeDataError(pair)
+    : faults.attempt(world, 'Reconstruct', pair)?.error;
   if (error !== undefined) {
     witness.log('reconstruct.failed', pair, { text: error });
     world.set(pair.leftover, 'cleanUp');
@@ -76,7 +78,9 @@ export function reconstructionActions(cast: Cast, faults: Faults): Action[] {
         world.set(pair.leftover, 'none');
         if (world.get(pair.wanted) || entryOf(world, pair) !== null) return;
         // One attempt, and at the pod's mount only: the global mount stays (#101791).
-        const text = withoutVolumeData(world, pair) ? volumeDataError(pair) : faults.attempt(world, 'TearDown', pair)?.error;
+        const text = withoutVolumeData(world, pair)
+          ? volumeDataError(pair)
+          : faults.attempt(world, 'TearDown', pair)?.error;
         if (text === undefined) world.set(pair.disk, 'nothing');
         else witness.log('reconstruct.cleanupFailed', pair, { text });
       },

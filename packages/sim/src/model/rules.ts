@@ -18,7 +18,8 @@ interface RuleInfo {
 const rules = {
   'wait-for-unmount-early': {
     rule: 'WaitForUnmount returns only when the volumes have left the disk.',
-    broken: ({ pod, volume }) => `The kubelet says that all volumes of ${pod} are unmounted while ${volume} is on the disk.`,
+    broken: ({ pod, volume }) =>
+      `The kubelet says that all volumes of ${pod} are unmounted while ${volume} is on the disk.`,
   },
   'wrong-volume-spec': {
     rule: "A TearDown that succeeds has removed the pod's own mount.",

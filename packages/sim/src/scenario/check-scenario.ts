@@ -59,7 +59,8 @@ function checkStep(objects: ClusterObjects, step: ScenarioStep, path: Path): Mis
     return mistake(at('at'), 'a step with a time cannot be a `wait` or an `until`');
   if (step.break?.operation === 'StopContainers' && !step.break.hangs)
     return mistake(at('break'), 'StopContainers can only hang; add `hangs: true`');
-  if (step.break?.operation === 'Reconstruct' && step.break.hangs) return mistake(at('break'), 'Reconstruct cannot hang');
+  if (step.break?.operation === 'Reconstruct' && step.break.hangs)
+    return mistake(at('break'), 'Reconstruct cannot hang');
   return [
     ...(['create', 'delete', 'forceDelete', 'leaveBehind'] as const).flatMap((k) => checkPod(objects, step[k], at(k))),
     ...(['break', 'mend'] as const).flatMap((key) => checkTarget(objects, step[key] ?? {}, at(key))),
@@ -104,7 +105,9 @@ export function checkScenario(scenario: Scenario): readonly Mistake[] {
     ...checkDuration(scenario.duration, ['duration']),
     ...objects.malformed.map(({ index, why }) => ({ path: ['manifests', index], message: why })),
     // A malformed pod would also be reported by every step that names it.
-    ...(objects.malformed.length > 0 ? [] : scenario.steps).flatMap((step, i) => checkStep(objects, step, ['steps', i])),
+    ...(objects.malformed.length > 0 ? [] : scenario.steps).flatMap((step, i) =>
+      checkStep(objects, step, ['steps', i]),
+    ),
     ...checkSize(objects),
   ];
 }

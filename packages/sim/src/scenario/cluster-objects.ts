@@ -42,7 +42,12 @@ function provision(claim: ClaimManifest): { claim: ClaimManifest; volume: Persis
   const csi = { driver: DEFAULT_DRIVER, volumeHandle: `vol-${id.slice(-12)}` };
   return {
     claim: { ...claim, spec: { ...claim.spec, volumeName: name } },
-    volume: { file: claim.file, line: claim.line, metadata: { name }, spec: { volumeMode: claim.spec.volumeMode, csi } },
+    volume: {
+      file: claim.file,
+      line: claim.line,
+      metadata: { name },
+      spec: { volumeMode: claim.spec.volumeMode, csi },
+    },
   };
 }
 

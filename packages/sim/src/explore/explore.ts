@@ -1,0 +1,149 @@
+import { type KubeletOptions, UsageError } from '@mountscope/core';
+import { type Action, DEAF, type Witness } from '../model/action.ts';
+import { type Model, modelOf } from '../model/model.ts';
+import { type Breach, checkState, describeBreach, RULES, type RuleCode, unfinished } from '../model/rules.ts';
+import type { Scenario } from '../scenario/schema.ts';
+import { deadEnds } from './dead-ends.ts';
+import { narrate } from './narrate.ts';
+import { StateGraph } from './state-graph.ts';
+import { stateKeyOf } from './state-key.ts';
+
+export interface Bounds {
+  /** Failures that the explorer may add to the scenario's own. */
+  readonly faults: number;
+  /** Kubelet restarts that it may add. */
+  readonly restarts: number;
+  readonly maxStates: number;
+}
+
+export interface ExploreOptions extends KubeletOptions {
+  readonly faults?: number | undefined;
+  readonly restarts?: number | undefined;
+  readonly maxStates?: number | undefined;
+  /** Called every few thousand states. Return false to stop, and get what has been found. */
+  readonly onProgress?: ((progress: { readonly states: number; readonly violations: number }) => unknown) | undefined;
+}
+
+export interface Violation {
+  readonly code: RuleCode;
+  /** What should have held. */
+  readonly rule: string;
+  /** What went wrong; also the last of the steps. */
+  readonly summary: string;
+  /** A shortest way there, in sentences. */
+  readonly steps: readonly string[];
+  /** The same as the model's actions, for the `path` option of `simulate`. It holds within one release only. */
+  readonly path: readonly string[];
+}
+
+export interface Exploration {
+  readonly states: number;
+  /** Every state within the bounds was visited, so a rule that is not listed cannot be broken within them. */
+  readonly complete: boolean;
+  readonly bounds: Bounds;
+  /** One for each rule that can be broken, the nearest first. */
+  readonly violations: readonly Violation[];
+}
+
+export const DEFAULT_BOUNDS: Bounds = { faults: 1, restarts: 0, maxStates: 500_000 };
+const LARGEST: Bounds = { faults: 9, restarts: 9, maxStates: 5_000_000 };
+/** Each state is held twice, as bytes and as a key. A wide world therefore gets fewer states. */
+const MAX_BYTES = 400_000_000;
+const PROGRESS_EVERY = 2048;
+
+function boundsOf({ scenario, cast }: Model, options: ExploreOptions): Bounds {
+  const bounds = {
+    faults: options.faults ?? scenario.explore?.faults ?? DEFAULT_BOUNDS.faults,
+    restarts: options.restarts ?? scenario.explore?.restarts ?? DEFAULT_BOUNDS.restarts,
+    maxStates: options.maxStates ?? DEFAULT_BOUNDS.maxStates,
+  };
+  for (const name of ['faults', 'restarts', 'maxStates'] as const) {
+    if (Number.isInteger(bounds[name]) && bounds[name] >= 0 && bounds[name] <= LARGEST[name]) continue;
+    const what = name === 'maxStates' ? 'states' : name;
+    throw new UsageError(`The number of ${what} must be a whole number from 0 to ${LARGEST[name]}.`);
+  }
+  return { ...bounds, maxStates: Math.min(bounds.maxStates, Math.floor(MAX_BYTES / (2 * cast.layout.size))) };
+}
+
+interface Found extends Breach {
+  readonly path: readonly number[];
+}
+
+/** A rule is broken for good if it is broken in every state of a dead end. */
+function lastingBreaches({ cast }: Model, graph: StateGraph, found: Map<RuleCode, Found>): void {
+  for (const states of deadEnds(graph)) {
+    const [first = 0] = states;
+    for (const breach of unfinished(graph.world(first), cast)) {
+      const known = found.get(breach.code);
+      const path = graph.pathTo(first);
+      if (known && known.path.length <= path.length) continue;
+      const lasts = (state: number) => unfinished(graph.world(state), cast).some(({ code }) => code === breach.code);
+      if (states.every(lasts)) found.set(breach.code, { ...breach, path });
+    }
+  }
+}
+
+/** `reduce` is off only in the test that shows the reductions to change nothing. */
+export function search(model: Model, options: ExploreOptions, reduce: boolean): Exploration {
+  const { cast } = model;
+  const bounds = boundsOf(model, options);
+  const actions = model.actions.filter(({ role }) => role !== 'repeat' && role !== 'routine');
+  const keyOf = stateKeyOf(model, reduce);
+  const start = () => {
+    const world = model.initial();
+    world.set(cast.faultsLeft, bounds.faults);
+    world.set(cast.restartsLeft, bounds.restarts);
+    return world;
+  };
+
+  const graph = new StateGraph(cast.layout.size);
+  const found = new Map<RuleCode, Found>();
+  const next = start();
+  let [state, choice] = [0, 0];
+  const witness: Witness = {
+    ...DEAF,
+    broke(code, subject) {
+      if (!found.has(code)) found.set(code, { code, subject, path: [...graph.pathTo(state), choice] });
+    },
+  };
+
+  graph.add(keyOf(next), next, 0, 0);
+  for (; state < graph.size && graph.size <= bounds.maxStates; state++) {
+    const reports = state > 0 && state % PROGRESS_EVERY === 0;
+    if (reports && options.onProgress?.({ states: graph.size, violations: found.size }) === false) break;
+    const world = graph.world(state);
+    for (choice = 0; choice < actions.length; choice++) {
+      const action = actions[choice];
+      if (!action?.enabled(world) || action.explored?.(world) === false) continue;
+      next.bytes.set(world.bytes);
+      action.run(next, witness);
+      const size = graph.size;
+      const to = graph.add(keyOf(next), next, state, choice);
+      if (to === size) checkState(next, cast, witness);
+      // Nothing obliges a fault to happen, so a fault is no way out of a dead end.
+      if (action.role !== 'injected') graph.edges.push(to);
+    }
+    graph.firstEdge.push(graph.edges.length);
+  }
+  lastingBreaches(model, graph, found);
+
+  const violations = [...found.values()]
+    .sort((a, b) => a.path.length - b.path.length)
+    .map(({ code, subject, path }): Violation => {
+      const taken = path.flatMap((index): Action | [] => actions[index] ?? []);
+      const summary = describeBreach(code, subject);
+      const steps = [...narrate(model, start(), taken), summary];
+      return { code, rule: RULES[code].rule, summary, steps, path: taken.map(({ id }) => id) };
+    });
+  return { states: graph.size, complete: graph.expanded === graph.size, bounds, violations };
+}
+
+/**
+ * Tries every order of the model's actions, breadth first and without a clock, and checks the rules in each state.
+ *
+ * @example
+ * const [violation] = explore(scenario, { kubernetes: '1.25' }).violations;
+ * const run = simulate(scenario, { kubernetes: '1.25', path: violation.path });
+ */
+export const explore = (scenario: Scenario, options: ExploreOptions = {}): Exploration =>
+  search(modelOf(scenario, options), options, true);

@@ -1,0 +1,81 @@
+import type { EventType } from '@mountscope/core';
+import { type Action, DEAF, type Witness } from '../model/action.ts';
+import type { Model } from '../model/model.ts';
+import { namesOf } from '../model/rules.ts';
+import type { World } from '../model/world.ts';
+import { describeStep } from '../scenario/describe-step.ts';
+
+type Sentence = (names: ReturnType<typeof namesOf>) => string;
+
+const failed =
+  (operation: string): Sentence =>
+  ({ pod, volume }) =>
+    `${operation} of ${volume} fails for ${pod}`;
+
+/** The events that a reader needs. Starts, and the steps of a mount that goes well, are left out. */
+const SENTENCES: Readonly<Partial<Record<EventType, Sentence>>> = {
+  'pod.running': ({ pod }) => `The volumes of ${pod} are mounted, and it runs`,
+  'desired.refused': ({ pod, volume }) => `The populator refuses ${volume} of ${pod}`,
+  'desired.removed': ({ pod }) => `The containers of ${pod} stop, and the populator lets go of its volumes`,
+  'waitForAttach.failed': failed('WaitForAttach'),
+  'mountDevice.failed': failed('MountDevice'),
+  'setUp.failed': failed('SetUp'),
+  'map.failed': failed('MapVolume'),
+  'unmount.refused': failed('The subPath clean-up'),
+  'tearDown.failed': failed('TearDown'),
+  'unmap.failed': failed('UnmapVolume'),
+  'tearDown.succeeded': ({ pod, volume }) => `TearDown of ${volume} succeeds for ${pod}`,
+  'unmap.succeeded': ({ pod, volume }) => `UnmapVolume of ${volume} succeeds for ${pod}`,
+  'unmountDevice.succeeded': ({ volume }) => `UnmountDevice of ${volume} succeeds`,
+  'unmountDevice.failed': ({ volume }) => `UnmountDevice of ${volume} fails`,
+  'unmountDevice.refused': ({ volume }) => `UnmountDevice of ${volume} is refused`,
+  'attach.failed': ({ volume }) => `The controller cannot attach ${volume}`,
+  'detach.started': ({ volume }) => `The controller starts to detach ${volume}`,
+  'reconstruct.uncertain': ({ pod, volume }) => `Reconstruction takes ${volume} of ${pod} for uncertain`,
+  'reconstruct.mounted': ({ pod, volume }) => `Reconstruction takes ${volume} of ${pod} for mounted and unwanted`,
+  'reconstruct.failed': failed('Reconstruction'),
+  'waitMount.timedOut': ({ pod }) => `WaitForAttachAndMount times out for ${pod}`,
+  'waitUnmount.succeeded': ({ pod }) => `WaitForUnmount returns for ${pod}`,
+  'pod.removed': ({ pod }) => `Pod ${pod} leaves the API server`,
+};
+
+/** An error without its paths. */
+const briefly = (error: string) =>
+  error
+    .replace(/^rpc error: code = (\w+) desc = /, '$1, ')
+    .replace(/\/var\/lib\/kubelet\/[^\s:"\]]+/g, '…')
+    .replace(/\s+/g, ' ')
+    .replace(/\.$/, '');
+
+/** A path through the model as a few sentences. What a retry merely repeats is said once. */
+export function narrate({ scenario }: Model, world: World, path: readonly Action[]): string[] {
+  const said: string[] = [];
+  let sinceStep = new Set<string>();
+  const say = (sentence: string) => {
+    if (!sinceStep.has(sentence)) said.push(sentence);
+    sinceStep.add(sentence);
+  };
+  const narrator: Witness = {
+    ...DEAF,
+    log(type, subject, detail) {
+      const sentence = subject && SENTENCES[type]?.(namesOf(subject));
+      if (sentence) say(`${sentence}${detail?.failed && detail.text ? `: ${briefly(detail.text)}` : ''}.`);
+      if (type === 'volume.detached' && subject?.kind === 'volume' && subject.deviceMountable)
+        say(`The kubelet forgets ${namesOf(subject).volume}.`);
+    },
+    stepped(index) {
+      const step = scenario.steps[index];
+      if (!step || step.wait || step.until) return;
+      sinceStep = new Set();
+      say(describeStep(step));
+    },
+  };
+  for (const action of path) {
+    if (action.id === 'injected restart') {
+      sinceStep = new Set();
+      say('The kubelet restarts.');
+    }
+    action.run(world, narrator);
+  }
+  return said;
+}

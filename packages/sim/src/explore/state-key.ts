@@ -1,0 +1,71 @@
+import type { Pair, Volume } from '../model/cast.ts';
+import type { Model } from '../model/model.ts';
+import type { World } from '../model/world.ts';
+
+/** The states in which the actual state has an entry. The machines' other states only say why it has none. */
+const PRESENT = { pair: ['mounted', 'uncertain'], volume: ['attached', 'mounted', 'uncertain'] } as const;
+
+/** For each code of the machine, a number that is the same for codes that the model cannot tell apart. */
+function classesOf(owner: Pair | Volume): (code: number) => number {
+  const present: readonly string[] = PRESENT[owner.kind];
+  const known: number[] = [];
+  const classOf = (code: number) => {
+    const { state, origin } = owner.stepper.snapshot(code);
+    return present.includes(state) ? 1 + 2 * present.indexOf(state) + Number(origin === 'restarted') : 0;
+  };
+  return (code) => {
+    known[code] ??= classOf(code);
+    return known[code];
+  };
+}
+
+const cellsOf = (owner: Pair | Volume): number[] =>
+  Object.values(owner).flatMap((field) => (Array.isArray(field?.values) ? [field.index] : []));
+
+/** Volumes that belong to one pod alone, and that neither the kubelet's rules nor the scenario treat differently. */
+function interchangeable({ cast, faults }: Model): number[][][] {
+  const groups = new Map<string, number[][]>();
+  for (const pair of cast.pairs) {
+    const { pod, volume, spec } = pair;
+    if (volume.deviceMountable || volume.driver || pair.entries.length > 1 || pair.refusal !== null) continue;
+    const traits = [spec.used, spec.remounts, spec.inline, pair.hasDirectory, pair.isMountPoint];
+    const key = [pod.id, ...traits, faults.signature(pair)].join();
+    groups.set(key, [...(groups.get(key) ?? []), [...cellsOf(volume), ...cellsOf(pair)]]);
+  }
+  return [...groups.values()].filter((members) => members.length > 1);
+}
+
+/**
+ * A text that is equal for two worlds only if the same things can happen in both. Two reductions go into it, and both
+ * keep every broken rule and the length of the shortest way to it: a machine's code counts only as the entry that it
+ * stands for, and interchangeable volumes are sorted.
+ */
+export function stateKeyOf(model: Model, reduce: boolean): (world: World) => string {
+  const textOf = (bytes: Uint8Array | number[]): string => Reflect.apply(String.fromCharCode, null, bytes);
+  if (!reduce) return ({ bytes }) => textOf(bytes);
+
+  const { pairs, volumes, layout } = model.cast;
+  const machines = [...pairs, ...volumes].map((owner) => ({ index: owner.machine.index, classOf: classesOf(owner) }));
+  const groups = interchangeable(model);
+  const plain = new Uint8Array(layout.size);
+  const canonical = new Uint8Array(layout.size);
+  const compare = (a: readonly number[], b: readonly number[]) => {
+    for (let place = 0; place < a.length; place++) {
+      const difference = (plain[a[place] ?? 0] ?? 0) - (plain[b[place] ?? 0] ?? 0);
+      if (difference !== 0) return difference;
+    }
+    return 0;
+  };
+  return ({ bytes }) => {
+    plain.set(bytes);
+    for (const { index, classOf } of machines) plain[index] = classOf(bytes[index] ?? 0);
+    canonical.set(plain);
+    for (const members of groups) {
+      members.toSorted(compare).forEach((from, member) => {
+        const to = members[member] ?? from;
+        for (let place = 0; place < from.length; place++) canonical[to[place] ?? 0] = plain[from[place] ?? 0] ?? 0;
+      });
+    }
+    return textOf(canonical);
+  };
+}

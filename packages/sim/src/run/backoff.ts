@@ -1,0 +1,52 @@
+import type { Duration } from '@mountscope/core';
+import type { OperationKey } from '../model/action.ts';
+import { BACKOFF } from '../model/timings.ts';
+
+interface Entry {
+  key: OperationKey;
+  delay: Duration;
+  until: Duration;
+}
+
+/** nestedpendingoperations.go: the entries that failed operations leave behind. Which ones run is part of the world. */
+export class BackoffTable {
+  private entries: Entry[] = [];
+
+  /** When an operation with this key may start. Only a failure of the same operation holds it up. */
+  allowedAt(key: OperationKey): Duration {
+    const entry = this.match(key);
+    return entry?.key.name === key.name ? entry.until : 0;
+  }
+
+  /** The operation takes over a matching entry, and inherits its delay unless it cuts another one's wait short. */
+  started(key: OperationKey, now: Duration): void {
+    const entry = this.match(key);
+    if (!entry) return;
+    if (now < entry.until) entry.delay = 0;
+    entry.key = key;
+  }
+
+  succeeded(key: OperationKey): void {
+    const entry = this.match(key);
+    if (entry) this.entries = this.entries.filter((other) => other !== entry);
+  }
+
+  /** Gives the wait before the next try. */
+  failed(key: OperationKey, now: Duration): Duration {
+    const found = this.match(key);
+    const entry = found ?? { key, delay: 0, until: 0 };
+    if (!found) this.entries.push(entry);
+    entry.delay = entry.delay === 0 ? BACKOFF.first : Math.min(2 * entry.delay, BACKOFF.longest);
+    entry.until = now + entry.delay;
+    return entry.delay;
+  }
+
+  kubeletRestarted(): void {
+    this.entries = this.entries.filter(({ key }) => key.owner !== 'kubelet');
+  }
+
+  private match({ owner, volume, pod }: OperationKey): Entry | undefined {
+    const own = this.entries.filter(({ key }) => key.volume === volume && key.owner === owner);
+    return own.find(({ key }) => key.pod === pod) ?? own.find(({ key }) => key.pod === null || pod === null);
+  }
+}
