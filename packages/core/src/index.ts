@@ -1,6 +1,7 @@
 export { type Kubelet, type KubeletOptions, type Rules, resolveKubelet } from './behaviour/kubelet.ts';
 export { SWITCH_NAMES, SWITCHES, type Switch } from './behaviour/switches.ts';
 export { formatVersion, NEWEST_VERSION, parseVersion, readVersion, type Version } from './behaviour/version.ts';
+export { lastAtMost } from './events/columns.ts';
 export { errorClassOf } from './events/error-class.ts';
 export { EventList } from './events/event-list.ts';
 export { EventListBuilder, eventListOf } from './events/event-list-builder.ts';
@@ -20,7 +21,7 @@ export { SEVERITIES } from './findings/finding.ts';
 export { type ChartEdge, type ChartRegion, chartOf } from './machines/chart.ts';
 export { DEVICE_STATES, type DeviceState, deviceMachine } from './machines/device-machine.ts';
 export type { Basis, Note } from './machines/lifecycle.ts';
-export type { Kind, Snapshot, Snapshots, State } from './machines/machines.ts';
+export { type Kind, type Snapshot, type Snapshots, type State, snapshotOf } from './machines/machines.ts';
 export { MOUNT_STATES, type MountState, mountMachine } from './machines/mount-machine.ts';
 export { POD_PHASES, type PodPhase, podMachine } from './machines/pod-machine.ts';
 export { type Signal, signalOf } from './machines/signals.ts';
