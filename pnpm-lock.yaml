@@ -150,6 +150,9 @@ importers:
       '@mountscope/logs':
         specifier: workspace:*
         version: link:../logs
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/logs:
     dependencies:

@@ -1,1 +1,1 @@
-export {};
+export { Analyzer, type AnalyzerOptions } from './analyzer.ts';

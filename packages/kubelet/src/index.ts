@@ -1,1 +1,4 @@
-export {};
+export { EventCollector } from './event-collector.ts';
+export { manifestEvents } from './manifest-events.ts';
+export { INTEREST } from './messages/interest.ts';
+export { hasWording, writeLog } from './write-log.ts';

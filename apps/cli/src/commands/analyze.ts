@@ -1,0 +1,38 @@
+import { type Command, Option } from 'commander';
+import { addFilterOptions, type FilterOptions, filterOf } from '../filter.ts';
+import { openInputs } from '../inputs/open-inputs.ts';
+import { readInputs } from '../inputs/read-inputs.ts';
+import { addReadingOptions, examples, type ReadingOptions } from '../options.ts';
+import { addReportOptions, printReport, type ReportOptions } from '../print/report.ts';
+
+type AnalyzeOptions = ReadingOptions & FilterOptions & ReportOptions;
+
+export function addAnalyze(program: Command): void {
+  const command = program
+    .command('analyze')
+    .alias('analyse')
+    .description('say which pods are stuck, since when, and why')
+    .argument('<input...>', 'logs, folders, archives, Events or manifests; - is standard input');
+  addReportOptions(command);
+  addFilterOptions(command).addOption(
+    new Option('--at <time>', 'give the states and findings as they were at that moment').helpGroup(
+      'Narrowing it down:',
+    ),
+  );
+  addReadingOptions(command)
+    .addHelpText(
+      'after',
+      `${examples(
+        'mountscope analyze kubelet.log',
+        'journalctl -u kubelet --since -2h | mountscope analyze -',
+        'mountscope analyze kubelet.log controller.log events.json pods.yaml',
+        'mountscope analyze bundle.tar.gz --pod shop/db-0 --at 08:05:46',
+        'mountscope analyze kubelet.log --json --fail-on error',
+      )}\n\nExit status: 0 done; 1 findings at or above --fail-on; 2 wrong usage or unreadable input.`,
+    )
+    .action(async (paths: string[], options: AnalyzeOptions) => {
+      filterOf(options);
+      const timeline = (await readInputs(await openInputs(paths), options)).timeline();
+      await printReport(timeline, options, filterOf(options, timeline));
+    });
+}

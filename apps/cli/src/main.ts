@@ -1,0 +1,21 @@
+import { UsageError } from '@mountscope/core';
+import { InputError } from '@mountscope/logs';
+import { CommanderError } from 'commander';
+import { warn } from './print/terminal.ts';
+import { createProgram } from './program.ts';
+
+// `mountscope analyze … | head` closes the pipe early, which is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') warn(`Cannot write the output: ${error.message}.`);
+  process.exit(error.code === 'EPIPE' ? undefined : 2);
+});
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : 2);
+  const expected = error instanceof UsageError || error instanceof InputError;
+  warn(expected ? error.message : `Something went wrong in mountscope itself: ${String(error)}`);
+  if (!expected && process.env.MOUNTSCOPE_DEBUG) console.error(error);
+  process.exit(2);
+}

@@ -1,0 +1,165 @@
+import {
+  type Filter,
+  formatDuration,
+  formatMoment,
+  type LazyReport,
+  labelOf,
+  type MountState,
+  type Report,
+  select,
+  stuckPods,
+  type Timeline,
+} from '@mountscope/core';
+import { type Clock, findingLines, SEVERITY_STYLE } from './finding-text.ts';
+import { sourceLines } from './source-text.ts';
+import { type Cell, counted, paint, table, wrapped } from './terminal.ts';
+
+const STATE_STYLE = {
+  unknown: 'dim',
+  pending: 'blue',
+  attached: 'cyan',
+  mounted: 'green',
+  uncertain: 'yellow',
+  unmounted: 'dim',
+} as const satisfies Record<MountState, string>;
+
+/** How much of each list a terminal gets without `--all`. A pipe gets every row. */
+const SHOWN = { pods: 15, findings: 10, volumes: 25 };
+
+/** The sentence for a report with nothing in it; null if it has something. */
+export function emptiness(timeline: Timeline, report: LazyReport, filter: Filter): string | null {
+  if ([report.mounts, report.devices, report.findings].some((rows) => !rows[Symbol.iterator]().next().done))
+    return null;
+  if (timeline.mounts.length > 0 && Object.values(filter).some((value) => value !== undefined)) {
+    return 'No pod or volume in the input matches; run it without --pod, --volume, --since, --until and --at to see what there is.';
+  }
+  return `No volume lines in ${counted(report.coverage.lines, 'line')}; collect the kubelet's own log from the pod's node, from before the pod was created: journalctl -u kubelet --no-pager`;
+}
+
+/** The report for people: who is stuck, then the findings, the volumes, and what was not checked. */
+export function* reportLines(timeline: Timeline, report: LazyReport, filter: Filter, all: boolean): Iterable<string> {
+  const [first, last] = [timeline.at(0), timeline.at(timeline.length - 1)].map((at) =>
+    at === null ? null : formatMoment(at),
+  );
+  const oneDay = first?.slice(0, 10) === last?.slice(0, 10);
+  const clock: Clock = (time) => time?.slice(oneDay ? 11 : 0, 23).replace('T', ' ') ?? '-';
+  const limits = all || !process.stdout.isTTY ? { pods: Infinity, findings: Infinity, volumes: Infinity } : SHOWN;
+
+  const empty = emptiness(timeline, report, filter);
+  if (empty) yield* wrapped(empty, 0);
+  else {
+    const span = first && `${first.slice(0, 19).replace('T', ' ')}${last ? ` to ${clock(last).slice(0, -4)}` : ''} UTC`;
+    yield* wrapped(heading(timeline, report, span), 0).map((line) => paint('dim', line));
+    if (filter.until !== undefined) yield paint('bold', `As things stood at ${clock(formatMoment(filter.until))} UTC`);
+    yield* stuckLines(timeline, filter, clock, limits.pods);
+    yield* findingsLines([...report.findings], clock, all, limits.findings);
+    yield* volumeLines(report, clock, limits.volumes);
+  }
+  yield* sourceLines(timeline, report.coverage, all, empty === null);
+}
+
+function heading(timeline: Timeline, { coverage }: LazyReport, span: string | null | undefined): string {
+  const kubelets = timeline.data.runs.filter((run) => run.reporter === 'kubelet');
+  const nodes = [...new Set(kubelets.flatMap((run) => run.node ?? []))];
+  return [
+    nodes.length > 3 ? counted(nodes.length, 'node') : nodes.join(', '),
+    coverage.kubernetes && `Kubernetes ${coverage.kubernetes}`,
+    kubelets.length > 0 && `--v=${coverage.verbosity}`,
+    counted(coverage.lines, 'line'),
+    span,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function* stuckLines(timeline: Timeline, filter: Filter, clock: Clock, limit: number): Iterable<string> {
+  const { findings, step } = select(timeline, filter);
+  const stuck = stuckPods(timeline, findings, step).filter(({ stuckIn }) => stuckIn !== null);
+  const totals = (['error', 'warning'] as const).flatMap((severity) => {
+    const count = findings.filter((finding) => finding.severity === severity && finding.causedBy === null).length;
+    return count > 0
+      ? paint(
+          SEVERITY_STYLE[severity],
+          `${counted(count, severity)} ${severity === 'error' ? 'still going on' : 'that cleared'}`,
+        )
+      : [];
+  });
+  const answer =
+    stuck.length > 0
+      ? `${counted(stuck.length, 'pod is', 'pods are')} stuck.`
+      : 'The log shows no pod stuck on a volume.';
+  yield `\n${paint('bold', answer)}${totals.length > 0 ? ` ${totals.join(', ')}.` : ''}`;
+  if (stuck.length === 0) return;
+  const rows = stuck.slice(0, limit).map(({ pod, stuckIn, sinceStep, findings: own }): Cell[] => {
+    const [at, root] = [timeline.at(sinceStep), own.find(({ code }) => code !== 'wait-for-unmount-early') ?? own[0]];
+    const end = Math.min(filter.until ?? Infinity, Math.max(timeline.run(sinceStep).end, timeline.time(step)));
+    const since =
+      at === null ? '-' : `${clock(formatMoment(at)).slice(0, -4)} (${formatDuration(Math.max(0, end - at))})`;
+    return [
+      ['bold', labelOf(pod)],
+      ['red', stuckIn ?? ''],
+      since,
+      `${root?.volume ? `${root.volume}: ` : ''}${root?.title}`,
+    ];
+  });
+  yield* table(['POD', 'STUCK IN', 'SINCE', 'WHY'], rows);
+  yield* more(stuck.length - limit, 'pod');
+}
+
+function* findingsLines(findings: Report['findings'], clock: Clock, all: boolean, limit: number): Iterable<string> {
+  const roots = findings.filter(({ severity, causedBy }) => severity !== 'info' && causedBy === null);
+  const shown = new Set(roots.slice(0, limit));
+  for (const finding of findings) {
+    const root = findings[finding.causedBy ?? -1] ?? finding;
+    if (shown.has(root)) yield* findingLines(finding, clock, root !== finding);
+  }
+  yield* more(roots.length - limit, 'finding');
+  const notes = findings.filter(({ severity, causedBy }) => severity === 'info' && causedBy === null);
+  if (notes.length > 0)
+    yield all ? '' : `\n${paint('dim', `${counted(notes.length, 'harmless finding')} not shown; --all lists them.`)}`;
+  for (const note of all ? notes : []) yield* findingLines(note, clock, true);
+}
+
+function* volumeLines({ mounts }: LazyReport, clock: Clock, limit: number): Iterable<string> {
+  const [failing, present, gone]: [Cell[][], Cell[][], Cell[][]] = [[], [], []];
+  const nodes = new Set<string | null>();
+  for (const {
+    node,
+    pod,
+    podUid,
+    volume,
+    specName,
+    uniqueName,
+    state,
+    lastOperation,
+    lastOutcome,
+    leftOnDisk,
+    history,
+  } of mounts) {
+    const failed = lastOutcome === 'failed' && state !== 'unmounted';
+    nodes.add(node);
+    (failed || leftOnDisk ? failing : state === 'unmounted' ? gone : present).push([
+      node ?? '-',
+      pod ?? podUid ?? '-',
+      volume ?? specName ?? uniqueName ?? '-',
+      leftOnDisk ? ['red', `${state}, left on disk`] : [STATE_STYLE[state], state],
+      clock(history.at(-1)?.at ?? null),
+      [failed ? 'red' : null, [lastOperation, lastOutcome].filter(Boolean).join(' ') || '-'],
+    ]);
+  }
+  const rows = [...failing, ...present, ...gone];
+  if (rows.length === 0) return;
+  const from = nodes.size > 1 ? 0 : 1;
+  yield `\n${paint('bold', counted(rows.length, 'volume'))}`;
+  yield* table(
+    ['NODE', 'POD', 'VOLUME', 'STATE', 'SINCE', 'LAST OPERATION'].slice(from),
+    rows.slice(0, limit).map((row) => row.slice(from)),
+  );
+  yield* more(rows.length - limit, 'volume');
+}
+
+function more(count: number, what: string): string[] {
+  return count > 0
+    ? [paint('dim', `  and ${counted(count, `more ${what}`)}; --all shows them, and --pod narrows it down.`)]
+    : [];
+}

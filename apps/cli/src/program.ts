@@ -1,0 +1,25 @@
+import { Command } from 'commander';
+import { description, version } from '../../../package.json';
+import { addAnalyze } from './commands/analyze.ts';
+import { addOpen } from './commands/open.ts';
+import { warn } from './print/terminal.ts';
+
+export function createProgram(): Command {
+  const program = new Command('mountscope')
+    .description(`${description}.`)
+    .version(version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({
+      outputError: (message) =>
+        warn(
+          message
+            .replace(/^error: /, '')
+            .trim()
+            .replace('\n', ' '),
+        ),
+    });
+  addOpen(program);
+  addAnalyze(program);
+  return program;
+}

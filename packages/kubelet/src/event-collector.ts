@@ -1,0 +1,110 @@
+import { type EventList, EventListBuilder, type NewEvent, readVersion, type Sources } from '@mountscope/core';
+import type { Document, LogRecord, ReadResult } from '@mountscope/logs';
+import { ProcessClues } from './process-clues.ts';
+import { readEventObject } from './reading/event-object.ts';
+import { readEventEcho } from './reading/kubernetes-event.ts';
+import { readMessage } from './reading/message.ts';
+import { PastedText } from './reading/pasted-text.ts';
+import type { Reading } from './reading/reading.ts';
+
+const LOOKS_LIKE_OURS = /\(UniqueName: |^Operation for ".{0,600}(?:volumeName|kubernetes\.io\/)/;
+const EXAMPLES = 20;
+
+/** Turns log records and Kubernetes Events into the event list. */
+export class EventCollector {
+  private readonly events = new EventListBuilder();
+  private readonly processes = new Map<string, ProcessClues>();
+  private process: ProcessClues | undefined;
+  private readonly pastes = new Map<number, PastedText>();
+  private readonly volumeLines: number[] = [];
+  /** Files of Events, whose times are UTC already. */
+  private readonly dated = new Set<number>();
+  private readonly unrecognised = { count: 0, examples: [] as { file: number; line: number }[] };
+
+  record(record: LogRecord): void {
+    const known = record.source === null ? null : (readMessage(record) ?? readEventEcho(record));
+    if (known || (record.severity !== null && record.source !== null)) this.take(record, known, 0);
+    else for (const { offset, reading } of this.pasteOf(record.file).read(record)) this.take(record, reading, offset);
+  }
+
+  /** Whether the document was a Kubernetes Event. */
+  document(document: Document): boolean {
+    const events = readEventObject(document);
+    for (const event of events ?? []) this.events.push(event);
+    if (events?.length) this.count(document.file);
+    this.dated.add(document.file);
+    return events !== null;
+  }
+
+  /** The version that a kubelet in the input gave last. */
+  version(): string | null {
+    return [...this.processes.values()].findLast((process) => process.isKubelet && process.version)?.version ?? null;
+  }
+
+  /** The events so far with their dates settled, and then `more`. Reading can go on afterwards. */
+  result(read: ReadResult, more: readonly NewEvent[]): { events: EventList; sources: Sources } {
+    for (const process of this.processes.values()) for (const fact of process.news()) this.events.push(fact);
+    const list = this.events.buildWith(more);
+    const { file, line } = list.data.columns;
+    const settle = (clock: number, index: number) => {
+      const own = file[index] ?? 0;
+      return this.dated.has(own) ? clock : read.settle(own, line[index] ?? 0, clock);
+    };
+    const files = read.files.map(({ name, form, lines, newestFirst }, id) => ({
+      name,
+      form,
+      lines,
+      newestFirst,
+      volumeLines: this.volumeLines[id] ?? 0,
+    }));
+    const { passedOver, warnings, assumptions } = read;
+    const unrecognised = { count: this.unrecognised.count, examples: [...this.unrecognised.examples] };
+    return {
+      events: list.retimed(settle),
+      sources: { files, passedOver: [...passedOver], unrecognised, warnings, assumptions },
+    };
+  }
+
+  private take(record: LogRecord, reading: Reading | null, offset: number): void {
+    const { file, host, pid, clock: at } = record;
+    const line = record.line + offset;
+    const process = this.processOf(record);
+    process.learn(record, reading);
+    if (!reading) {
+      if (!LOOKS_LIKE_OURS.test(record.message.slice(0, 1000))) return;
+      if (this.unrecognised.count++ < EXAMPLES) this.unrecognised.examples.push({ file, line });
+      return;
+    }
+    let counts = false;
+    for (const event of reading.events) {
+      if (event.type === 'kubelet.version')
+        process.version = event.text && readVersion(event.text) ? event.text : process.version;
+      else {
+        this.events.push(Object.assign(event, { at, file, line, host, pid }));
+        process.isKubelet ||= event.reporter === 'kubelet';
+        counts ||= !event.type.startsWith('kubelet.');
+      }
+    }
+    // In a JSON log the start-up lines are plain text, and only they have a process id.
+    process.isKubelet ||= record.message === 'Kubelet version';
+    if (counts) this.count(file);
+  }
+
+  private processOf(record: LogRecord): ProcessClues {
+    if (this.process?.isOf(record)) return this.process;
+    const key = `${record.file} ${record.pid} ${record.host}`;
+    this.process = this.processes.get(key) ?? new ProcessClues(record);
+    this.processes.set(key, this.process);
+    return this.process;
+  }
+
+  private pasteOf(file: number): PastedText {
+    const paste = this.pastes.get(file) ?? new PastedText();
+    this.pastes.set(file, paste);
+    return paste;
+  }
+
+  private count(file: number): void {
+    this.volumeLines[file] = (this.volumeLines[file] ?? 0) + 1;
+  }
+}

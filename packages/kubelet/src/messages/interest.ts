@@ -1,0 +1,33 @@
+import type { Interest } from '@mountscope/logs';
+import { STRUCTURED } from './structured.ts';
+import { beginningOf } from './templates.ts';
+import { TEXTS } from './texts.ts';
+
+/** Nearly every line of these is about a volume. Messages have moved between them from version to version. */
+const READ_WHOLE = [
+  'reconciler.go',
+  'reconciler_common.go',
+  'reconciler_new.go',
+  'reconstruct.go',
+  'reconstruct_new.go',
+  'reconstruct_common.go',
+  'operation_generator.go',
+  'operation_executor.go',
+  'node_expander.go',
+  'nestedpendingoperations.go',
+  'desired_state_of_world_populator.go',
+];
+
+function interest(): Interest {
+  const beginnings: Record<string, string[]> = { 'event.go': ['Event occurred', 'Event('], 'server.go': ['Event('] };
+  for (const row of [...STRUCTURED, ...TEXTS]) {
+    beginnings[row.file] = [
+      ...(beginnings[row.file] ?? []),
+      'message' in row ? row.message : beginningOf(row.template),
+    ];
+  }
+  return { sources: { ...beginnings, ...Object.fromEntries(READ_WHOLE.map((file) => [file, 'all' as const])) } };
+}
+
+/** The lines worth decoding, from the tables of messages. */
+export const INTEREST: Interest = interest();

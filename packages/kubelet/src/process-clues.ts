@@ -1,0 +1,64 @@
+import type { EventType, NewEvent } from '@mountscope/core';
+import type { LogRecord } from '@mountscope/logs';
+import type { Reading } from './reading/reading.ts';
+
+/** The oldest version that has the file. */
+const FILES: Readonly<Record<string, number>> = {
+  'reconciler_common.go': 26,
+  'reconstruct.go': 26,
+  'reconstruct_new.go': 26,
+  'reconstruct_common.go': 26,
+};
+
+/**
+ * What one process's lines in one file show about it: its verbosity, its version, and how long it ran. Other
+ * components log their flags and version in the same words, so these count only once the process proves to be a kubelet.
+ */
+export class ProcessClues {
+  isKubelet = false;
+  version: string | null = null;
+  private readonly place: Pick<NewEvent, 'file' | 'host' | 'pid'>;
+  private level = 0;
+  private atLeast = 0;
+  private atMost = Infinity;
+  private first: Pick<NewEvent, 'at' | 'line'> | undefined;
+  private latest: Pick<NewEvent, 'at' | 'line'> = { at: null, line: 1 };
+  private readonly told = new Map<EventType, unknown>();
+
+  constructor({ file, host, pid }: LogRecord) {
+    this.place = { file, host: host && ` ${host}`.slice(1), pid };
+  }
+
+  isOf(record: LogRecord): boolean {
+    return record.file === this.place.file && record.pid === this.place.pid && record.host === this.place.host;
+  }
+
+  learn(record: LogRecord, reading: Reading | null): void {
+    const { clock, line } = record;
+    if (clock !== null && clock >= (this.latest.at ?? 0)) this.latest = { at: clock, line };
+    this.level = Math.max(this.level, record.verbosity ?? 0, reading?.level ?? 0);
+    if (!reading) return;
+    this.first ??= { at: clock, line };
+    this.atLeast = Math.max(this.atLeast, reading.atLeast ?? 0, FILES[record.source ?? ''] ?? 0);
+    this.atMost = Math.min(this.atMost, reading.atMost ?? Infinity);
+  }
+
+  /** The facts that have changed since the last call. */
+  news(): NewEvent[] {
+    if (!this.isKubelet) return [];
+    const start = { ...this.place, ...(this.first ?? this.latest) };
+    const facts: (NewEvent | false)[] = [
+      { ...start, type: 'kubelet.verbosity', count: this.level },
+      this.version !== null && { ...start, type: 'kubelet.version', text: this.version },
+      this.atLeast > 0 && { ...start, type: 'kubelet.atLeast', count: this.atLeast },
+      this.atMost < Infinity && { ...start, type: 'kubelet.atMost', count: this.atMost },
+      this.latest.at !== null && { ...this.place, ...this.latest, type: 'log.ended' },
+    ];
+    return facts.filter((fact): fact is NewEvent => {
+      const value = fact && (fact.count ?? fact.text ?? fact.at);
+      if (!fact || this.told.get(fact.type) === value) return false;
+      this.told.set(fact.type, value);
+      return true;
+    });
+  }
+}

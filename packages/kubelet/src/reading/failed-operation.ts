@@ -1,0 +1,61 @@
+import { type Duration, MILLISECOND, MINUTE, parseMoment, SECOND } from '@mountscope/core';
+import { completeFromUniqueName } from './names.ts';
+import { NOTHING_NEW, type Reading, said, shortened } from './reading.ts';
+import { readUnwrapped } from './unwrap.ts';
+
+export const FAILED_OPERATION = 'Operation for "';
+
+const KEY = /^Operation for "\{volumeName:(.{0,600}?) podName:(\S{0,100}) nodeName:([^\s}]{0,300})/;
+const OLD_KEY = /^Operation for "\\?"([^"\\]{1,600})\\?"(?: \(\\?"([^"\\]{1,100})\\?"\))?/;
+const RETRY = /until (\d{4}-\d\d-\d\d \d\d:\d\d:\d\d(?:\.\d{1,9})? [+-]\d{4})/;
+const BACKOFF = /\(durationBeforeRetry (?:(\d{1,3})m(?!s))?(?:([\d.]{1,12})(m?)s)?\)/;
+const ERROR_MARK = /\bError: ?/;
+const ESCAPES: Readonly<Record<string, string>> = { n: '\n', t: '\t', r: '' };
+
+/** nestedpendingoperations.go: `Operation for "<key>" failed. No retries permitted until <time> (…). Error: <error>`. */
+export function readFailedOperation(message: string): Reading | null {
+  const start = message.slice(0, 2000);
+  const mark = ERROR_MARK.exec(start);
+  const head = start.slice(0, mark?.index).replaceAll('\n', '');
+  const rest = mark ? message.slice(mark.index + mark[0].length) : '';
+  const quoted = rest.startsWith('"');
+  const error = quoted ? unquote(rest) : rest;
+
+  const key = KEY.exec(head);
+  const [, uniqueName, podUid, node] = key ?? OLD_KEY.exec(head) ?? [];
+  const inner = readUnwrapped(error);
+  // The plugin registration loop words its failures the same way.
+  if (!inner && !uniqueName) return /^Operation for "\//.test(head) ? NOTHING_NEW : null;
+
+  const event =
+    inner?.events[0] ?? said(error.startsWith('recovered from panic') ? 'operation.panicked' : 'operation.failed');
+  if (event.type.startsWith('operation.')) event.text = shortened(error) || null;
+  if (event.reporter === 'event') event.reporter = /^(?:at|de)tach\./.test(event.type) ? 'controller' : 'kubelet';
+  event.uniqueName ||= uniqueName;
+  event.podUid ||= podUid;
+  if (event.reporter === 'controller') event.node ||= node;
+  completeFromUniqueName(event);
+  event.retryAt = parseMoment(RETRY.exec(head)?.[1] ?? '');
+  event.backoff = backoffIn(head);
+  // The key got its braces in 1.18, with backports to 1.16. The error lost its quotes in 1.22.
+  const atLeast = key ? (quoted || !mark ? 16 : 22) : undefined;
+  return {
+    events: [event],
+    level: 0,
+    atLeast,
+    atMost: inner?.atMost ?? (key ? (quoted ? 21 : undefined) : uniqueName ? 17 : undefined),
+  };
+}
+
+/** Go's `%q`, perhaps wrapped by a pager or cut short. */
+function unquote(text: string): string {
+  const body = text.slice(1, 20_000).replaceAll('\n', '');
+  // Where a paste has lost the backslashes, only the last quote closes the text.
+  if (!body.includes('\\"')) return body.replace(/"\s?$/, '').replaceAll('\\n', '\n');
+  return body.replace(/\\(.)|".*/gs, (_, escaped?: string) => (escaped ? (ESCAPES[escaped] ?? escaped) : ''));
+}
+
+function backoffIn(head: string): Duration | null {
+  const [found, minutes = 0, amount = 0, milli] = BACKOFF.exec(head) ?? [];
+  return found ? Math.round(Number(minutes) * MINUTE + Number(amount) * (milli ? MILLISECOND : SECOND)) : null;
+}

@@ -1,0 +1,49 @@
+import type { Said } from './reading.ts';
+
+type PodNames = Partial<Pick<Said, 'podName' | 'namespace' | 'podUid'>>;
+
+const UID = '[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}|[0-9a-f]{32}';
+const OWN_UNIQUE_NAME = new RegExp(`^[^/]{1,100}/[^/]{1,100}/(${UID})-([^/^]+)$`);
+const POD_PATH =
+  /pods[/\\]{1,2}([\w.-]{1,64})[/\\]{1,2}(?:volume(?:s|Devices)[/\\]{1,2}([\w.~-]{1,200})|volume-subpaths)[/\\]{1,2}([\w-][\w.-]{0,252})/;
+
+/** `namespace/name`, or up to 1.20 `name_namespace(uid)`. */
+export function namePod(event: PodNames, reference: string): void {
+  const slash = reference.indexOf('/');
+  if (slash >= 0) {
+    event.namespace = reference.slice(0, slash);
+    event.podName = reference.slice(slash + 1);
+    return;
+  }
+  const [, name = reference, namespace, uid] = /^([^_]+)_([^(]*)\(([^)]*)\)$/.exec(reference) ?? [];
+  event.podName = name || null;
+  event.namespace = namespace || null;
+  if (uid) event.podUid = uid;
+}
+
+/** The references in a list of pods, as text, as Go prints a slice, or as JSON. */
+export function podReferences(list: string): string[] {
+  if (!list.includes('{')) return list.match(/[^\s,"[\]]+/g) ?? [];
+  return Array.from(
+    list.matchAll(/"name":"([^"]{1,300})","namespace":"([^"]{0,100})"/g),
+    ([, name, namespace]) => `${namespace}/${name}`,
+  );
+}
+
+/** A volume with nothing to attach is `<plugin>/<pod UID>-<inner name>`. */
+export function completeFromUniqueName(event: Said): void {
+  if (!event.uniqueName || (event.podUid && event.specName)) return;
+  const [, uid, specName] = OWN_UNIQUE_NAME.exec(event.uniqueName) ?? [];
+  if (!uid || (event.podUid ?? uid) !== uid) return;
+  event.podUid = uid;
+  event.specName ??= specName;
+}
+
+/** `<root>/pods/<pod UID>/volumes/<plugin>/<inner name>`, anywhere in the text. */
+export function completeFromPath(event: Said, text: string): void {
+  const [, uid, plugin, specName] = POD_PATH.exec(text) ?? [];
+  if (!uid || (event.podUid ?? uid) !== uid) return;
+  event.podUid = uid;
+  if (!event.volume) event.specName ??= specName;
+  if (event.specName === specName) event.plugin ??= plugin?.replace('~', '/');
+}

@@ -1,0 +1,83 @@
+import type { Sentence } from '../messages/message.ts';
+import { SENTENCE_FAMILIES, SENTENCES } from '../messages/sentences.ts';
+import { completeFromPath, completeFromUniqueName } from './names.ts';
+import { type Reading, type Said, said, shortened } from './reading.ts';
+
+const BY_WORDS = new Map(SENTENCES.map((row) => [row.words, row]));
+const LONGEST_WORDS = 200;
+
+/** Each part is optional: an Event has only the name, and a pasted line can be cut anywhere. */
+const DETAILS =
+  /"([^"]*)"(?: \((UniqueName|OuterVolumeSpecName|spec\.Name|volume\.spec\.Name): "([^"]*)"\))?(?: (?:to |from )?pod "([^"]*)"(?: \(UID: "([^"]*)"\))?)?(?: (?:on|from|to) node "([^"]*)")?/y;
+const INNER_NAME = /\. InnerVolumeSpecName "([^"]*)"/y;
+const EXTRA = ' %!(EXTRA string=';
+/** Before 1.7: `Volume "…" (spec.Name: "…") pod "…" (UID: "…") is not yet attached according to node status`. */
+const OLD_CHECK: Sentence = { words: '', type: 'verify.failed', file: 'wrapped', shape: 'mount' };
+
+/** Reads a sentence of the reconciler or of an operation. Null if the message is none. */
+export function readSentence(message: string): Reading | null {
+  const old = message.startsWith('Volume "');
+  const marker = old ? -1 : message.indexOf(' volume "');
+  if (!old && (marker < 0 || marker > LONGEST_WORDS)) return null;
+  const words = old ? '' : message.slice(0, message.startsWith(' for', marker - 4) ? marker - 4 : marker);
+  const row = old
+    ? OLD_CHECK
+    : (BY_WORDS.get(words) ?? SENTENCE_FAMILIES.find(([pattern]) => pattern.test(words))?.[1]);
+  if (!row) return null;
+  if (row.type === null) return { events: [], level: row.level ?? 0 };
+
+  DETAILS.lastIndex = marker + 8;
+  const details = DETAILS.exec(message);
+  if (!details) return null;
+  const end = DETAILS.lastIndex;
+  // From 1.15 to 1.22 a format error puts the whole sentence inside a short one (#103907).
+  if (message.startsWith(EXTRA, end)) return readSentence(message.slice(end + EXTRA.length, end + 2000));
+  const rest = message.slice(end);
+  if (rest.includes('remount was requested')) return { events: [], level: 4 };
+  if (old && !/VolumesInUse|not (?:yet )?attached/.test(rest)) return null;
+
+  const event = said(row.type);
+  name(event, row, details);
+  if (row.shape === 'result') {
+    INNER_NAME.lastIndex = end;
+    event.specName = INNER_NAME.exec(message)?.[1] ?? event.specName;
+  }
+  if (row.controller) event.reporter = 'controller';
+  if (row.type === 'detach.started' && rest.includes('not safe to detach')) event.type = 'detach.forced';
+  if (row.file === 'wrapped' || row.error || words.endsWith('failed')) describeError(event, row, rest);
+  completeFromUniqueName(event);
+  // With only the name, it is the message of a Kubernetes Event.
+  if (!event.uniqueName) event.reporter = 'event';
+  const before17 = details[2]?.includes('spec.Name');
+  return {
+    events: [event],
+    level: before17 || !event.uniqueName ? 0 : (row.level ?? 0),
+    atLeast: row.shape === 'result' && rest.includes('VolumeGIDValue') ? 32 : undefined,
+    atMost: before17 ? 7 : undefined,
+  };
+}
+
+function name(event: Said, { shape, type }: Sentence, [, first, label, second, pod, uid, node]: RegExpExecArray): void {
+  const outer = shape === 'unmount' || shape === 'result';
+  const [uniqueName, other] =
+    label === 'UniqueName' ? [second, first] : label || shape === 'result' ? [first, second] : [null, first];
+  // After a failed reconstruction the "unique name" is really the directory's.
+  if (type === 'reconstruct.cleanupFailed') event.specName = uniqueName;
+  else event.uniqueName = uniqueName;
+  // Since #128649 the unmount lines give the unique name in place of the outer one.
+  if (other !== uniqueName && other !== 'nil' && other) event[outer ? 'volume' : 'specName'] = other;
+  event.podUid = uid ?? (outer || label !== 'UniqueName' ? pod : null);
+  if (!outer && label === 'UniqueName' && pod !== uid) event.podName = pod;
+  event.node = node;
+}
+
+function describeError(event: Said, row: Sentence, rest: string): void {
+  // On a cut line the error's mark is missing, and what is left is a stump of the names.
+  const error =
+    /^(?:\.? with:|\s*:)\s*/.test(rest) || row.error || row === OLD_CHECK
+      ? rest.replace(/^(?:\.? with:|\s*:)?\s*/, '')
+      : '';
+  const told = row.error && !row.error.test(error || '-');
+  event.text = shortened(told ? `${row.words}${error && ': '}${error}` : error) || null;
+  if (row.shape !== 'device' && !event.podUid) completeFromPath(event, error);
+}

@@ -1,0 +1,54 @@
+import { NOTHING_NEW, type Reading, type Said, shortened } from './reading.ts';
+
+const listAfter = (words: string) => new RegExp(`${words} volumes=\\[([^\\]]{0,20000})(\\]?)`);
+const UNMOUNTED = listAfter('unmounted');
+const UNATTACHED = listAfter(', unattached');
+const NOT_PROCESSED = listAfter('failed to process');
+const STORED_ERROR = /\]: (?!timed out waiting for the condition|context deadline exceeded)(\S.*)/s;
+/** `"namespace"/"name"`. Before 1.6 the two are swapped, so it is used only where nothing else names the pod. */
+const POD = /for pod "([^"]{1,300})"\/"([^"]{1,300})"/;
+
+function namesIn(list: RegExp, error: string): string[] | null {
+  const [, names, closed] = list.exec(error) ?? [];
+  // The last name of a list that is cut off may be cut itself.
+  return names === undefined
+    ? null
+    : names
+        .split(/\s+/)
+        .slice(0, closed ? undefined : -1)
+        .filter(Boolean);
+}
+
+/** A pod sync's error, which is of interest if it comes from one of the two waits. */
+export function readWaitError(pod: Said): Reading {
+  const error = (pod.text ?? '').slice(0, 70_000).replace(/; skipping pod\s?$/, '');
+  const unmounted = namesIn(UNMOUNTED, error);
+  if (!unmounted) {
+    const failed = error.startsWith('mounted volumes=[') || /^timeout expired waiting for volumes/.test(error);
+    const type = error.startsWith('mounted') ? 'waitUnmount.failed' : 'waitMount.timedOut';
+    return failed ? { events: [{ ...pod, type, text: shortened(error) }], level: 0 } : NOTHING_NEW;
+  }
+  const [, namespace, podName] = (pod.podName ? null : POD.exec(error)) ?? [];
+  const base: Said = podName ? { ...pod, namespace, podName, text: null } : { ...pod, text: null };
+  const notProcessed = namesIn(NOT_PROCESSED, error);
+  const atLeast = notProcessed ? 27 : undefined;
+
+  const stored = STORED_ERROR.exec(error)?.[1];
+  if (stored === undefined) {
+    // Before 1.27 the unattached list names every volume (#82075).
+    const unattached = (notProcessed && namesIn(UNATTACHED, error)) ?? [];
+    const events = unmounted.map((volume): Said => {
+      return {
+        ...base,
+        volume,
+        type: unattached.includes(volume) ? 'waitMount.timedOutUnattached' : 'waitMount.timedOut',
+      };
+    });
+    return { events: events.length > 0 ? events : [{ ...base, type: 'waitMount.timedOut' }], level: 0, atLeast };
+  }
+  const text = shortened(stored);
+  const blamed = /^volume (\S+) has volumeMode/.exec(text)?.[1];
+  const refused = blamed ? [blamed] : text.startsWith('context canceled') ? [] : (notProcessed ?? []);
+  const events = refused.map((volume): Said => ({ ...base, type: 'desired.refused', volume, text }));
+  return { events: events.length > 0 ? events : [{ ...base, text }], level: 0, atLeast };
+}
