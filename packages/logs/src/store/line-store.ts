@@ -1,3 +1,4 @@
+import type { Slices } from '../input.ts';
 import { StoredText } from './stored-text.ts';
 
 export interface LineMatch {
@@ -26,7 +27,7 @@ export class LineStore {
   readonly #files = new Map<number, StoredText>();
 
   /** For the reader: starts a file's text afresh. */
-  open(file: number, source?: Blob): StoredText {
+  open(file: number, source?: Slices): StoredText {
     const text = new StoredText(source);
     this.#files.set(file, text);
     return text;

@@ -1,10 +1,11 @@
 import { concat } from '../bytes/byte-stream.ts';
+import type { Slices } from '../input.ts';
 import { lastAtOrBefore } from '../last-at-or-before.ts';
 import { LIMITS } from '../limits.ts';
 import { needsCleaning, plainText } from '../wrappers/plain-text.ts';
 
 interface Block {
-  readonly blob: Blob;
+  readonly blob: Slices;
   readonly start: number;
   readonly end: number;
   /** Line feeds in the blocks before it. */
@@ -16,7 +17,7 @@ const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
 /** One file's text, as ranges of the source where that can be read again, or else as blobs of its own. */
 export class StoredText {
-  readonly #source: Blob | undefined;
+  readonly #source: Slices | undefined;
   readonly #blocks: Block[] = [];
   /** What is not yet a block. Empty when there is a source. */
   #parts: Uint8Array[] = [];
@@ -26,7 +27,7 @@ export class StoredText {
   #feeds = 0;
   #endsLine = true;
 
-  constructor(source?: Blob) {
+  constructor(source?: Slices) {
     this.#source = source;
   }
 
