@@ -6,4 +6,5 @@ export type { Document, Interest, LogRecord, Severity } from './log-record.ts';
 export { readDocuments } from './read-documents.ts';
 export type { ReadOptions } from './read-options.ts';
 export type { LogFile, PassedOver, ReadResult } from './read-result.ts';
+export { Sieve } from './sieve.ts';
 export { type LineMatch, LineStore, type SearchOptions } from './store/line-store.ts';

@@ -15,6 +15,7 @@ export interface Survey {
   readonly newestFirst: boolean;
 }
 
+const LF = 10;
 const SAMPLE = 500;
 const MAX_PIECES = 64;
 const MAX_HELD = 1000;
@@ -55,7 +56,6 @@ export class Assembler {
   #skippedStart = 0;
   #skippedEnd = 0;
   #skippedNumber = 0;
-  #prefixLength = 0;
 
   constructor(filter: LineFilter, writer: RecordWriter, onSurvey: (survey: Survey) => void) {
     this.#filter = filter;
@@ -67,20 +67,19 @@ export class Assembler {
   lines(text: string, start: number, end: number, firstNumber: number): number {
     const filter = this.#filter;
     let number = firstNumber;
-    let nextStart = -1;
+    filter.begin();
     for (let at = start; at < end; number++) {
-      const lineEnd = text.indexOf('\n', at);
-      let rejected = false;
-      if (this.#sample === null && this.#unfinished === null && this.#held.length === 0 && !this.#glued) {
-        const guess = at + this.#prefixLength;
-        rejected = guess < lineEnd && filter.rejects(text, guess);
-        if (!rejected && nextStart < at) nextStart = filter.nextStart(text, at);
-        if (!rejected && nextStart !== guess && nextStart < lineEnd) {
-          rejected = filter.rejects(text, nextStart);
-          if (rejected) this.#prefixLength = nextStart - at;
-        }
+      const mayBeSkipped =
+        this.#sample === null && this.#unfinished === null && this.#held.length === 0 && !this.#glued;
+      if (mayBeSkipped && text.charCodeAt(at) === LF) {
+        // A sieve leaves long runs of these.
+        this.#joiner.close();
+        this.#skippedText = null;
+        for (at++; at < end && text.charCodeAt(at) === LF; at++) number++;
+        continue;
       }
-      if (rejected) {
+      const lineEnd = text.indexOf('\n', at);
+      if (mayBeSkipped && filter.judge(text, at, lineEnd) === 'unwanted') {
         if (this.#skippedText === null) this.#joiner.close();
         this.#skippedText = text;
         this.#skippedStart = at;

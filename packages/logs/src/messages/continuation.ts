@@ -47,10 +47,15 @@ export class Draft {
 
   /** Takes a line without a header, if it continues the message. */
   take(line: Line): boolean {
+    if (line.raw === '' && line.envelope.form === null) return false;
     if (this.#inBlock && !FENCE.test(line.body)) {
       const { body } = line;
       this.#append('\n', body);
       this.#inBlock = !CLOSES_BLOCK.test(body) || OPENS_BLOCK.test(body);
+      return true;
+    }
+    if (this.text === '' && this.first.header && line.envelope.form === null && !FENCE.test(line.body)) {
+      this.#append('', line.body.trimStart());
       return true;
     }
     const separator = this.#separator(line);
@@ -89,7 +94,7 @@ export class Draft {
     const mayBeWrapped = envelope.form === null && !CUT_OFF.test(this.#last.slice(-5));
     const open = mayBeWrapped && this.#isOpen() && !isEventRow(body);
     const wrapped = open || (mayBeWrapped && !startsAnew(body) && readsAsRest(body));
-    const structured = /^(?:"[A-Za-z]|"?$)/.test(this.first.body);
+    const structured = /^"(?:[A-Za-z]|$)/.test(this.first.body || this.text);
     const betweenNames = !this.#inInnerQuote && structured === this.#inQuote;
     const border = `${this.#last.slice(-3)}\n${body.slice(0, 2)}`;
     if (wrapped && betweenNames && (structured ? LOST_SPACE_IN_STRING : LOST_SPACE).test(border)) return ' ';

@@ -20,8 +20,34 @@ const HEADER = new RegExp(
 );
 const HEADER_TAIL = /(?:^|[ /])([\w-]{1,80}\.go):\d{1,6}\] ?/;
 
+const EXACT = /[IWEF]\d\d\d\d \d\d:\d\d:\d\d\.\d\d\d\d\d\d [ \d]{6}\d [\w.-]{1,80}:\d{1,6}\] /y;
+/** Where the file name begins in a header as klog writes it. */
+const SOURCE_COLUMN = 'I0101 00:00:00.000000 1234567 '.length;
+
+const pair = (text: string, at: number): number => text.charCodeAt(at) * 10 + text.charCodeAt(at + 1) - 11 * 0x30;
+
+/** Reads by column, which is several times as fast as capturing. */
+function readExact(text: string, at: number, end: number): Header {
+  const seconds = pair(text, at + 6) * 3600 + pair(text, at + 9) * 60 + pair(text, at + 12);
+  const micros = pair(text, at + 15) * 10_000 + pair(text, at + 17) * 100 + pair(text, at + 19);
+  let pid = 0;
+  // The low four bits of a space are 0.
+  for (let i = at + 22; i < at + SOURCE_COLUMN - 1; i++) pid = pid * 10 + (text.charCodeAt(i) & 15);
+  let colon = end - 4;
+  while (text.charCodeAt(colon) !== 0x3a) colon--;
+  return {
+    severity: text[at] as Severity,
+    clock: yearless(pair(text, at + 1), pair(text, at + 3), seconds * SECOND + micros),
+    pid,
+    source: text.slice(at + SOURCE_COLUMN, colon),
+    end,
+  };
+}
+
 /** `Lmmdd hh:mm:ss.uuuuuu pid file:line] `, with as little as a paste leaves of its spacing. */
 export function readHeader(text: string, at: number): Header | null {
+  EXACT.lastIndex = at;
+  if (EXACT.test(text)) return readExact(text, at, EXACT.lastIndex);
   HEADER.lastIndex = at;
   const match = HEADER.exec(text);
   if (!match) return null;

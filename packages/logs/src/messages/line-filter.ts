@@ -19,12 +19,18 @@ function wantedPattern(interest: Interest, beforeMessage: string): string {
 const HEADER_START_LENGTH = 'I0101 00:00:00'.length;
 const JSON_START = '{"ts":';
 
+type Verdict = 'unwanted' | 'perhaps wanted' | 'headerless';
+
 /** Decides which lines are wanted. Most are turned away where they stand in the chunk, by one pattern. */
 export class LineFilter {
   readonly #sources: ReadonlyMap<string, 'all' | readonly string[]>;
   readonly #unwantedText: RegExp;
   readonly #unwantedJson: RegExp;
   readonly #start = new RegExp(`${HEADER_START}|\\{"ts":`, 'g');
+
+  #prefixLength = 0;
+  /** Remembered, so that a long run of lines without headers is searched once. */
+  #nextStart = -1;
 
   constructor(interest: Interest) {
     this.#sources = new Map(Object.entries(interest.sources));
@@ -40,8 +46,25 @@ export class LineFilter {
     );
   }
 
-  /** Whether an unwanted Info line starts at `at`. */
-  rejects(text: string, at: number): boolean {
+  /** Must be called before the lines of another text are judged. */
+  begin(): void {
+    this.#nextStart = -1;
+  }
+
+  /** What the line from `start` to `end` is. Lines must be judged in their order. */
+  judge(text: string, start: number, end: number): Verdict {
+    // Most lines have a prefix as long as the one before.
+    const guess = start + this.#prefixLength;
+    if (guess < end && this.#isUnwanted(text, guess)) return 'unwanted';
+    if (this.#nextStart < start) this.#nextStart = this.#findStart(text, start);
+    const found = this.#nextStart;
+    if (found >= end) return 'headerless';
+    if (found === guess || !this.#isUnwanted(text, found)) return 'perhaps wanted';
+    this.#prefixLength = found - start;
+    return 'unwanted';
+  }
+
+  #isUnwanted(text: string, at: number): boolean {
     const first = text.charCodeAt(at);
     const pattern = first === 0x49 ? this.#unwantedText : first === 0x7b ? this.#unwantedJson : null;
     if (pattern === null) return false;
@@ -50,7 +73,7 @@ export class LineFilter {
   }
 
   /** Where the next header or JSON line starts, or the text's length. */
-  nextStart(text: string, from: number): number {
+  #findStart(text: string, from: number): number {
     const pattern = this.#start;
     pattern.lastIndex = from;
     if (!pattern.test(text)) return text.length;
