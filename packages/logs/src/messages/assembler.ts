@@ -134,7 +134,14 @@ export class Assembler {
         this.#peeler.peel(start.body + part.text, start.number, { ...start.envelope, partial: part.envelope.partial })
       );
     }
-    if (next.json || next.header?.severity || next.envelope.form !== null || startsAnew(next.raw)) return null;
+    if (
+      next.json ||
+      next.header?.severity ||
+      /^\s*\{"(?:ts|log)"/.test(next.raw) ||
+      next.envelope.form !== null ||
+      startsAnew(next.raw)
+    )
+      return null;
     const joined = this.#peeler.peel(start.raw + next.raw, start.number);
     return startsMessage(joined) && (joined.json ?? joined.header?.severity)
       ? joined

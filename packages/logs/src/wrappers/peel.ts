@@ -61,7 +61,7 @@ export class Peeler {
       }
       let inner: Unwrapped | null;
       if (/^\s{0,16}\{ ?"/.test(text)) {
-        const whole = parseJson(text);
+        const whole = text.endsWith('}') ? parseJson(text) : null;
         const value: JsonObject | null = isObject(whole) ? whole : parseCutJson(text);
         broken ||= !isObject(whole) && !/\},?\s*$/.test(text.slice(-8));
         if (value && isKlogJson(value)) return { number, raw, envelope, header: null, json: value, body: '', broken };
@@ -79,7 +79,7 @@ export class Peeler {
 
   /** The text within the outermost wrapper, untouched: a later part of a line that the runtime split. */
   part(raw: string): Unwrapped | null {
-    const entry = parseJson(raw);
+    const entry = raw.startsWith('{') ? parseJson(raw) : null;
     if (isObject(entry)) return unwrapEntry(entry);
     const { end, envelope } = readPrefix(raw);
     return envelope.form === null ? null : { text: raw.slice(end), envelope };
