@@ -2,6 +2,7 @@ import { TextPieces } from './bytes/text-pieces.ts';
 import type { TextFile } from './bytes/unpack.ts';
 import { FileClock } from './dates/file-clock.ts';
 import { roughInstant, stampFromValue } from './dates/stamp.ts';
+import type { Slices } from './input.ts';
 import { isObject } from './json-object.ts';
 import { chooseLayout } from './layouts/choose-layout.ts';
 import type { Layout, Outlet } from './layouts/layout.ts';
@@ -31,7 +32,7 @@ export class FileReader {
   #form: string | null = null;
   #overlong = 0;
 
-  constructor(file: TextFile, index: number, filter: LineFilter, options: ReadOptions, source: Blob | undefined) {
+  constructor(file: TextFile, index: number, filter: LineFilter, options: ReadOptions, source: Slices | undefined) {
     this.name = file.name;
     this.#file = file;
     this.#stored = options.text?.open(index, source);
