@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { description, version } from '../../../package.json';
 import { addAnalyze } from './commands/analyze.ts';
+import { addMounts } from './commands/mounts.ts';
 import { addOpen } from './commands/open.ts';
 import { warn } from './print/terminal.ts';
 
@@ -21,5 +22,6 @@ export function createProgram(): Command {
     });
   addOpen(program);
   addAnalyze(program);
+  addMounts(program);
   return program;
 }

@@ -10,6 +10,12 @@ const SEVERITY = {
   bindMountOptions: 'info',
 } as const satisfies Partial<Record<GatedField & keyof VolumeMountManifest, Problem['severity']>>;
 
+const DROPPED = {
+  code: 'invalid-mount',
+  title: 'The API server drops a field',
+  impact: 'The pod runs, but not with the mounts that its manifest asks for.',
+} as const;
+
 const FIELDS = Object.keys(SEVERITY) as readonly (keyof typeof SEVERITY)[];
 const DEFAULTS: readonly unknown[] = [undefined, '', 'None', 'Disabled'];
 
@@ -21,7 +27,7 @@ function dropFromContainer(
   const dropped = (field: GatedField, severity: Problem['severity'], volume?: string, path?: string): Problem => {
     const { why, advice } = lackOf(kubelet, field);
     const summary = `The API server drops ${field} from ${path} in container ${name} without an error, because ${why}.`;
-    return { code: 'invalid-mount', severity, volume: volume ?? null, summary, advice };
+    return { ...DROPPED, severity, volume: volume ?? null, summary, advice };
   };
   const lacking = FIELDS.filter((field) => !supports(kubelet, field));
   const cleared = Object.fromEntries(lacking.map((field) => [field, undefined]));
@@ -57,7 +63,7 @@ function dropImages(pod: PodManifest, kubelet: Kubelet) {
       ? `drops the image volume ${volume} and its mounts`
       : `makes the image volume ${volume} an emptyDir`;
     return {
-      code: 'invalid-mount',
+      ...DROPPED,
       severity: 'warning',
       volume,
       summary: `The API server ${fate} without an error, because ${why}.`,

@@ -9,7 +9,9 @@ export interface Problem {
   readonly severity: Severity;
   readonly volume: string | null;
   readonly summary: string;
-  /** In place of the code's own. */
+  /** These three stand in for the code's own. */
+  readonly title?: string;
+  readonly impact?: string;
   readonly advice?: string;
 }
 
@@ -19,6 +21,8 @@ export interface MountFinding extends Problem {
   readonly podUid: string | null;
   readonly uniqueName: string | null;
   readonly count: number;
+  readonly title: string;
+  readonly impact: string;
   readonly advice: string;
   /** Where the pod's manifest starts. */
   readonly file: number;
@@ -49,6 +53,8 @@ export function findingsOf(
     uniqueName: volumes.find(({ volume }) => volume === group[0].volume)?.uniqueName ?? null,
     count: group.length,
     summary: [...new Set(group.map(({ summary }) => summary))].join(' '),
+    title: group[0].title ?? CODES[group[0].code].title,
+    impact: group[0].impact ?? CODES[group[0].code].impact,
     advice: group[0].advice ?? CODES[group[0].code].advice,
     file: pod.file,
     line: pod.line,

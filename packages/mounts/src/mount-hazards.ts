@@ -49,7 +49,8 @@ function shadowedHosts(context: PodContext, use: Use): Problem | undefined {
         }
       : {
           severity: 'info',
-          summary: `${start} That works if the source is a file, but hostAliases then have no effect.`,
+          impact: "The pod's own name and its hostAliases are missing from the file.",
+          summary: `${start} That works if the source is a file.`,
         }),
   };
 }

@@ -1,4 +1,4 @@
-import { type Filter, type LazyReport, lazyReportOf, SEVERITIES, type Severity, type Timeline } from '@mountscope/core';
+import { type Filter, lazyReportOf, SEVERITIES, type Severity, type Timeline } from '@mountscope/core';
 import { type Command, Option } from 'commander';
 import { emptiness, reportLines } from './report-text.ts';
 import { print, warn } from './terminal.ts';
@@ -42,7 +42,7 @@ const toJson = (value: unknown): string =>
   );
 
 /** One row on each line, so that the whole is never one string. */
-function* jsonPieces(report: LazyReport): Iterable<string> {
+export function* jsonPieces(report: object): Iterable<string> {
   let opening = '{';
   for (const [key, value] of Object.entries(report)) {
     yield `${opening}\n"${key}": `;
