@@ -1,0 +1,35 @@
+import { useEffect, useState, useTransition } from 'react';
+import { useDebugger, useTimeline } from '../debugger/context.ts';
+import type { Span } from '../debugger/span.ts';
+import { lanesOf } from '../timeline/lanes.ts';
+import { type ChartData, chartData } from './chart-data.ts';
+
+const SLICE_MILLISECONDS = 8;
+const PAUSE_MILLISECONDS = 80;
+
+/** The figures for the lanes and the span that the timeline shows. They are worked out in slices, once the view rests. */
+export function useChartData(): (ChartData & { readonly span: Span }) | null {
+  const timeline = useTimeline();
+  const span = useDebugger((state) => state.view);
+  const search = useDebugger((state) => state.search);
+  const troubledOnly = useDebugger((state) => state.troubledOnly);
+  const [data, setData] = useState<(ChartData & { readonly span: Span }) | null>(null);
+  const [, startTransition] = useTransition();
+  useEffect(() => {
+    let timer = setTimeout(() => {
+      const lanes = lanesOf(timeline, { search, troubledOnly, note: null });
+      const entities = new Set(lanes.filter((lane) => lane.kind === 'entity').map((lane) => lane.entity));
+      const work = chartData(timeline, [...entities], span);
+      timer = setTimeout(function slice() {
+        const until = performance.now() + SLICE_MILLISECONDS;
+        let next = work.next();
+        while (!next.done && performance.now() < until) next = work.next();
+        const { value } = next;
+        if (value) startTransition(() => setData({ ...value, span }));
+        else timer = setTimeout(slice);
+      });
+    }, PAUSE_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [timeline, span, search, troubledOnly]);
+  return data;
+}

@@ -1,0 +1,23 @@
+import type { Timeline } from '@mountscope/core';
+import { createContext, use } from 'react';
+import { useStore } from 'zustand';
+import type { DebuggerState, DebuggerStore } from './store.ts';
+
+/**
+ * Gives the panels inside it their timeline, log and cursor.
+ *
+ * @example
+ * const [store] = useState(() => createDebuggerStore(timeline, logOfLines([lines])));
+ * return <DebuggerContext value={store}><TimelinePanel /><Transport /></DebuggerContext>;
+ */
+export const DebuggerContext = createContext<DebuggerStore | null>(null);
+
+export function useDebuggerStore(): DebuggerStore {
+  const store = use(DebuggerContext);
+  if (!store) throw new Error('A panel must be inside a DebuggerContext.');
+  return store;
+}
+
+export const useDebugger = <T>(select: (state: DebuggerState) => T): T => useStore(useDebuggerStore(), select);
+
+export const useTimeline = (): Timeline => useDebugger((state) => state.timeline);

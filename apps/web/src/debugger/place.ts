@@ -1,0 +1,123 @@
+import {
+  type Entity,
+  type Finding,
+  formatMoment,
+  labelOf,
+  parseMoment,
+  podName,
+  type Timeline,
+} from '@mountscope/core';
+import { entityAt, nodeOf, subjectOf } from './relations.ts';
+import { endOf, findingSpan, lengthOf, padded, type Span, wholeSpan, within } from './span.ts';
+
+/** Where a debugger stands in one timeline. */
+export interface Position {
+  /** The cursor: the world is shown as it is after this step. -1 is before the first. */
+  readonly step: number;
+  /** Where the cursor is drawn: at the step's time, or on the way to the next step. */
+  readonly time: number;
+  readonly view: Span;
+  readonly selection: Entity | null;
+  readonly finding: Finding | null;
+  readonly search: string;
+}
+
+/** On a finding's first step, zoomed to it and to what led up to it. */
+export function positionOn(timeline: Timeline, finding: Finding): Omit<Position, 'search'> {
+  const span = findingSpan(timeline, finding);
+  const proofs = finding.evidence.flatMap(({ step }) => (step === null ? [] : timeline.time(step)));
+  // A proof from hours before would squeeze the finding itself out of sight.
+  const from = Math.min(span.from, ...proofs.filter((time) => span.from - time <= 3 * lengthOf(span)));
+  const view =
+    span.to > from
+      ? within(timeline, padded({ from, to: Math.max(span.to, ...proofs) }, 0.3, 0.1))
+      : wholeSpan(timeline);
+  return { step: finding.firstStep, time: span.from, view, selection: subjectOf(timeline, finding), finding };
+}
+
+export function positionAtEnd(timeline: Timeline): Position {
+  return {
+    step: timeline.length - 1,
+    time: endOf(timeline),
+    view: wholeSpan(timeline),
+    selection: null,
+    finding: null,
+    search: '',
+  };
+}
+
+/** On the worst finding; on the end of a log in which nothing went wrong. */
+export function openingPosition(timeline: Timeline): Position {
+  const worst = timeline.findings[0];
+  return { ...positionAtEnd(timeline), ...(worst && worst.severity !== 'info' && positionOn(timeline, worst)) };
+}
+
+const NAME_KEYS = ['node', 'pod', 'volume', 'device'] as const;
+type Names = { readonly [Key in (typeof NAME_KEYS)[number]]?: string | null };
+
+function namesOf(timeline: Timeline, entity: Entity): Names {
+  const node = nodeOf(timeline, entity);
+  if (entity.kind === 'device') return { node, device: entity.uniqueName ?? labelOf(entity) };
+  const pod = entity.kind === 'pod' ? entity : timeline.get('pod', entity.pod);
+  return { node, pod: pod.uid ?? labelOf(pod), volume: entity.kind === 'mount' ? labelOf(entity) : null };
+}
+
+/** A later line can give an entity a better name, so any of its names will do. */
+function entityNamed(timeline: Timeline, { node, pod, volume, device }: Names): Entity | null {
+  const onNode = (entity: { readonly node: string | null }) => !node || entity.node === node;
+  if (device)
+    return (
+      timeline.devices.find((one) => onNode(one) && (one.uniqueName === device || labelOf(one) === device)) ?? null
+    );
+  if (!pod) return null;
+  const pods = timeline.pods.filter(
+    (one) => onNode(one) && (one.uid === pod || one.name === pod || (podName(one) ?? labelOf(one)) === pod),
+  );
+  const mounts = pods.flatMap((one) => one.mounts.map((id) => timeline.get('mount', id)));
+  const mount = volume && mounts.find((one) => [labelOf(one), one.specName, one.uniqueName].includes(volume));
+  return mount || (pods[0] ?? null);
+}
+
+/** A position by times and names, which outlive the steps' and entities' numbers. It is the address's query. */
+export function placeOf(
+  timeline: Timeline,
+  { step, time, view, selection, finding, search }: Position,
+): URLSearchParams {
+  const later = timeline.stepAt(time) - step;
+  const fields = {
+    t: formatMoment(Math.floor(time)),
+    // Steps can share one time: this many of them are still to come.
+    before: later > 0 ? String(later) : null,
+    from: formatMoment(Math.floor(view.from)),
+    to: formatMoment(Math.ceil(view.to)),
+    ...(selection && namesOf(timeline, selection)),
+    finding: finding?.code,
+    q: search,
+  };
+  return new URLSearchParams(Object.entries(fields).flatMap(([key, value]) => (value ? [[key, value]] : [])));
+}
+
+/** What the place leaves out, or the timeline does not have, is as on opening. */
+export function positionAt(timeline: Timeline, place: URLSearchParams): Position {
+  const [at = null, from = null, to = null] = ['t', 'from', 'to'].map((key) => parseMoment(place.get(key) ?? ''));
+  const selection = entityNamed(timeline, Object.fromEntries(NAME_KEYS.map((key) => [key, place.get(key)])));
+  const code = place.get('finding');
+  const ofCode = timeline.findings.filter((one) => one.code === code);
+  const finding =
+    ofCode.find((one) => !selection || subjectOf(timeline, one) === selection) ??
+    ofCode.find((one) => [one.pod, one.mount, one.device].some((id) => entityAt(timeline, id) === selection));
+  const base =
+    at === null && !selection && !finding
+      ? openingPosition(timeline)
+      : { ...positionAtEnd(timeline), ...(finding && positionOn(timeline, finding)) };
+  const whole = wholeSpan(timeline);
+  const time = at === null ? null : Math.max(whole.from, Math.min(at, whole.to));
+  const before = Math.max(0, Number.parseInt(place.get('before') ?? '', 10) || 0);
+  return {
+    ...base,
+    ...(time !== null && { time, step: Math.max(timeline.stepAt(time - 1), timeline.stepAt(time) - before) }),
+    ...(from !== null && to !== null && to > from && { view: within(timeline, { from, to }) }),
+    ...(selection && { selection }),
+    search: place.get('q') ?? '',
+  };
+}

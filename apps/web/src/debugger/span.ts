@@ -1,0 +1,62 @@
+import type { Finding, Moment, Timeline } from '@mountscope/core';
+import { perTimeline } from './per-timeline.ts';
+
+export interface Span {
+  readonly from: Moment;
+  readonly to: Moment;
+}
+
+/** Microseconds across the timeline at the deepest zoom. */
+const NARROWEST = 8;
+
+export const lengthOf = (span: Span): number => span.to - span.from;
+
+/** Where the log ends. */
+export const endOf = (timeline: Timeline): Moment =>
+  timeline.data.runs.reduce((end, run) => Math.max(end, run.end), timeline.time(timeline.length - 1));
+
+/** The whole log, with a margin. */
+export const wholeSpan = perTimeline(
+  (timeline): Span => padded({ from: timeline.time(0), to: endOf(timeline) }, 0.02, 0.04),
+);
+
+export function padded(span: Span, before: number, after: number): Span {
+  const length = lengthOf(span);
+  const missing = Math.max(0, NARROWEST - length) / 2;
+  return { from: span.from - length * before - missing, to: span.to + length * after + missing };
+}
+
+/** The span, moved and if need be cut to lie within the log. */
+export function within(timeline: Timeline, span: Span): Span {
+  const whole = wholeSpan(timeline);
+  const length = Math.min(Math.max(lengthOf(span), NARROWEST), lengthOf(whole));
+  const from = Math.max(whole.from, Math.min(span.from, whole.to - length));
+  return { from, to: from + length };
+}
+
+/** The span `factor` times as long, with `anchor` staying where it is on the screen. */
+export function zoomed(span: Span, factor: number, anchor: Moment): Span {
+  const by = Math.max(factor, NARROWEST / lengthOf(span));
+  return { from: anchor - (anchor - span.from) * by, to: anchor + (span.to - anchor) * by };
+}
+
+export const shifted = (span: Span, by: number): Span => ({ from: span.from + by, to: span.to + by });
+
+/** The span itself if it shows that time; else one as long that does. */
+export function showing(span: Span, time: Moment): Span {
+  if (time >= span.from && time <= span.to) return span;
+  return shifted(span, time - span.from - lengthOf(span) * (time < span.from ? 0.75 : 0.25));
+}
+
+/** From a finding's first occurrence until it cleared, or until the log ends. */
+export function findingSpan(timeline: Timeline, finding: Finding): Span {
+  const to = finding.resolvedStep === null ? endOf(timeline) : timeline.time(finding.resolvedStep);
+  return { from: timeline.time(finding.firstStep), to: Math.max(to, timeline.time(finding.lastStep)) };
+}
+
+/** Whether the log has clock times at all. A fragment without them is laid out in the order of its lines. */
+export const isTimed = (timeline: Timeline): boolean => timing(timeline).timed;
+
+const timing = perTimeline((timeline) => ({
+  timed: timeline.data.steps.event.some((event) => timeline.events.at(event) !== null),
+}));

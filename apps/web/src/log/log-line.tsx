@@ -1,0 +1,62 @@
+import type { Severity } from '@mountscope/core';
+import { memo, type ReactNode } from 'react';
+import { patternOf } from '../debugger/matcher.ts';
+
+/** More than any screen shows of one row. */
+const MOST_SHOWN = 600;
+const HEADER = /([IWEF])\d{4} (\d\d:\d\d:\d\d\.\d+) +\d+ [^ \]]{1,80}\] /;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for.
+const CONTROL = /[\u0000-\u0008\u000b-\u001f\u007f\u202a-\u202e\u2066-\u2069]/g;
+
+/** Control codes become their visible signs. */
+export const visible = (text: string): string =>
+  text.replace(CONTROL, (code) => (code < ' ' ? String.fromCharCode(0x2400 + code.charCodeAt(0)) : '\ufffd'));
+
+function marked(text: string, search: string): ReactNode {
+  const match = patternOf(search)?.exec(text);
+  if (!match) return text.slice(0, MOST_SHOWN);
+  const end = match.index + match[0].length;
+  const before =
+    match.index > 70 ? `${text.slice(0, 30)}…${text.slice(match.index - 38, match.index)}` : text.slice(0, match.index);
+  return (
+    <>
+      {before}
+      <mark>{match[0]}</mark>
+      {text.slice(end, end + MOST_SHOWN)}
+    </>
+  );
+}
+
+interface LogLineProps {
+  readonly where: string;
+  readonly text: string | null | undefined;
+  readonly search: string;
+  /** Its number among the open finding's proofs. */
+  readonly proof: number | null;
+  readonly severity: Severity | undefined;
+}
+
+/** One row. Of a klog header it keeps the level and the time, which leaves room for the message. */
+export const LogLine = memo(function LogLine({ where, text, search, proof, severity }: LogLineProps) {
+  const header = text ? HEADER.exec(text.slice(0, 300)) : null;
+  const message = header ? text?.slice(header.index + header[0].length) : text;
+  const headerHit = search !== '' && !patternOf(search)?.test(message ?? '');
+  return (
+    <div className="log-line" data-level={header?.[1]} data-severity={severity}>
+      <span className="log-proof">{proof !== null && <span className="proof-number">{proof}</span>}</span>
+      <span className="log-where">{where}</span>
+      {header && !headerHit && (
+        <span className="log-header">
+          {header[1]} {header[2]}
+        </span>
+      )}
+      <span className="clip log-message">
+        {text === null ? (
+          <i className="muted">The text of this line is not kept.</i>
+        ) : (
+          marked(visible((headerHit ? text : message) ?? ''), search)
+        )}
+      </span>
+    </div>
+  );
+});

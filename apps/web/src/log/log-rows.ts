@@ -1,0 +1,109 @@
+import { type Entity, lastAtMost, type Timeline } from '@mountscope/core';
+import { indexAt } from '../debugger/navigation.ts';
+import { perTimeline } from '../debugger/per-timeline.ts';
+import type { LineRef } from './log-source.ts';
+
+/** Some of the log's lines, as the rows of a list. */
+export interface LogRows {
+  readonly count: number;
+  line(row: number): LineRef;
+  /** Where the cursor goes for the row: to its line's step, or to the last before it. */
+  step(row: number): number;
+  /** The last row that is not after the step; -1 if there is none. */
+  rowAt(step: number): number;
+}
+
+export function lineOf(timeline: Timeline, step: number): LineRef {
+  const { file, line } = timeline.data.events.columns;
+  const event = timeline.eventIndex(step);
+  return { file: file[event] ?? 0, line: line[event] ?? 0 };
+}
+
+export const sameLine = (a: LineRef, b: LineRef): boolean => a.file === b.file && a.line === b.line;
+
+/** A row for each line of the ascending steps, or of all steps for null. One line can give several steps. */
+function rowsOfSteps(timeline: Timeline, among: Uint32Array | null): LogRows {
+  const { file, line } = timeline.data.events.columns;
+  const { event } = timeline.data.steps;
+  const firsts = new Uint32Array(among?.length ?? timeline.length);
+  let [count, last] = [0, -1];
+  for (let index = 0; index < firsts.length; index++) {
+    const step = among ? (among[index] ?? 0) : index;
+    const own = event[step] ?? 0;
+    if (last < 0 || line[own] !== line[last] || file[own] !== file[last]) firsts[count++] = step;
+    last = own;
+  }
+  const steps = firsts.subarray(0, count);
+  return {
+    count,
+    line: (row) => lineOf(timeline, steps[row] ?? 0),
+    step: (row) => steps[row] ?? -1,
+    rowAt: (step) => indexAt(steps, step),
+  };
+}
+
+/** The lines that gave a step, from every file, in the order of time. */
+export const volumeRows = perTimeline((timeline) => rowsOfSteps(timeline, null));
+
+function merged(a: Uint32Array, b: Uint32Array): Uint32Array {
+  const all = new Uint32Array(a.length + b.length);
+  for (let [i, j] = [0, 0]; i + j < all.length; ) {
+    if (j >= b.length || (i < a.length && (a[i] ?? 0) <= (b[j] ?? 0))) all[i + j] = a[i++] ?? 0;
+    else all[i + j] = b[j++] ?? 0;
+  }
+  return all;
+}
+
+/** The lines that concern the entities. */
+export function entityRows(timeline: Timeline, entities: readonly Entity[]): LogRows {
+  const { tracks, changes } = timeline.data;
+  const lists = entities.map(({ id }) => {
+    const steps = tracks.change.slice(tracks.start[id], tracks.start[id + 1]);
+    for (let index = 0; index < steps.length; index++) steps[index] = changes.step[steps[index] ?? 0] ?? 0;
+    return steps;
+  });
+  return rowsOfSteps(
+    timeline,
+    lists.toSorted((a, b) => a.length - b.length).reduce<Uint32Array>(merged, new Uint32Array()),
+  );
+}
+
+/** The step of that line, or of the nearest volume line that was logged before it. -1 if its file has none. */
+function stepOfLine(timeline: Timeline, wanted: LineRef): number {
+  const { file, line } = timeline.data.events.columns;
+  const { event } = timeline.data.steps;
+  const way = timeline.data.sources.files[wanted.file]?.newestFirst ? -1 : 1;
+  let [best, nearest] = [-1, Number.POSITIVE_INFINITY];
+  for (let step = 0; step < event.length && nearest > 0; step++) {
+    const own = event[step] ?? 0;
+    const distance = way * (wanted.line - (line[own] ?? 0));
+    if (file[own] === wanted.file && distance >= 0 && distance < nearest) [best, nearest] = [step, distance];
+  }
+  return best;
+}
+
+/** Every line of one file, as the file has them. */
+export function fileRows(timeline: Timeline, file: number): LogRows {
+  return {
+    count: timeline.data.sources.files[file]?.lines ?? 0,
+    line: (row) => ({ file, line: row + 1 }),
+    step: (row) => stepOfLine(timeline, { file, line: row + 1 }),
+    rowAt(step) {
+      let own = step;
+      while (own >= 0 && lineOf(timeline, own).file !== file) own--;
+      return own < 0 ? -1 : lineOf(timeline, own).line - 1;
+    },
+  };
+}
+
+/** Lines in the order of their files, such as a search's. */
+export function listedRows(timeline: Timeline, lines: readonly LineRef[]): LogRows {
+  const line = (row: number) => lines[row] ?? { file: 0, line: 0 };
+  const order = (one: LineRef) => one.file * 2 ** 32 + one.line;
+  return {
+    count: lines.length,
+    line,
+    step: (row) => stepOfLine(timeline, line(row)),
+    rowAt: (step) => lastAtMost(lines.length, (row) => order(line(row)), order(lineOf(timeline, step))),
+  };
+}

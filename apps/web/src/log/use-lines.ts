@@ -1,0 +1,17 @@
+import { useEffect, useReducer } from 'react';
+import { useDebugger } from '../debugger/context.ts';
+import { cacheOf } from './line-cache.ts';
+import type { LineRef } from './log-source.ts';
+
+/** Reads the lines, and renders again when they have come. A line's text is undefined until then, and null if it is not kept. */
+export function useLines(lines: readonly LineRef[]): (line: LineRef) => string | null | undefined {
+  const cache = cacheOf(useDebugger((state) => state.log));
+  const [, arrived] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => {
+    if (lines.every((line) => cache.get(line) !== undefined)) return;
+    const wanted = new AbortController();
+    cache.load(lines, wanted.signal).then(() => wanted.signal.aborted || arrived());
+    return () => wanted.abort();
+  }, [cache, lines]);
+  return (line) => cache.get(line);
+}

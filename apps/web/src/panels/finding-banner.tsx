@@ -1,0 +1,65 @@
+import { type Finding, labelOf } from '@mountscope/core';
+import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.ts';
+import { entityAt } from '../debugger/relations.ts';
+import { Prose } from '../ui/prose.tsx';
+import { SeverityIcon } from '../ui/severity-icon.tsx';
+import { Verdict } from './verdict.tsx';
+import './panels.css';
+
+function Proofs({ finding }: { readonly finding: Finding }) {
+  const store = useDebuggerStore();
+  const at = useDebugger((state) => finding.evidence.findIndex(({ step }) => step === state.step));
+  return (
+    <ol className="proofs" aria-label="The lines that prove it">
+      {finding.evidence.map(({ step, file, line, shows }, index) => (
+        <li key={`${file} ${line} ${shows}`}>
+          <button
+            type="button"
+            title={`Line ${line}: ${shows}`}
+            aria-current={index === at}
+            disabled={step === null}
+            onClick={() => step !== null && store.getState().goTo(step)}
+          >
+            <span className="proof-number">{index + 1}</span>
+            <span className="clip">{shows}</span>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** The open finding: what happened, what to do, and the lines that prove it. Without one, a word on the whole log. */
+export function FindingBanner() {
+  const timeline = useTimeline();
+  const finding = useDebugger((state) => state.finding);
+  if (!finding) return <Verdict />;
+  const pod = entityAt(timeline, finding.pod);
+  return (
+    <section className="banner" data-part="finding" data-severity={finding.severity} aria-label="Finding">
+      <header>
+        <SeverityIcon severity={finding.severity} />
+        <h2>{finding.title}</h2>
+        <span className="clip muted">{[pod && labelOf(pod), finding.volume].filter(Boolean).join(' · ')}</span>
+        {finding.basis === 'inferred' && <span className="tag">inferred</span>}
+        {finding.upstream !== null && (
+          <a
+            className="push"
+            href={`https://github.com/kubernetes/kubernetes/issues/${finding.upstream}`}
+            target="_blank"
+            rel="noreferrer"
+          >
+            kubernetes#{finding.upstream}
+          </a>
+        )}
+      </header>
+      <p>
+        <Prose>{finding.summary}</Prose>
+      </p>
+      <p>
+        <b>What to do</b> <Prose>{finding.advice}</Prose>
+      </p>
+      <Proofs finding={finding} />
+    </section>
+  );
+}

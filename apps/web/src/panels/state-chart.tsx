@@ -1,0 +1,133 @@
+import { type ChartRegion, chartOf, type Entity, type Kind, labelOf, type State } from '@mountscope/core';
+import { memo, useId } from 'react';
+import { useDebugger } from '../debugger/context.ts';
+import { focusOf } from '../debugger/store.ts';
+import { TONES } from '../theme/tones.ts';
+import { Empty, Panel, Scroll } from '../ui/panel.tsx';
+import { BOX, centreOf, chartSize, edgePath } from './chart-layout.ts';
+import { entered } from './entered.ts';
+import { HIDDEN_REGION, wordFor } from './words.ts';
+import './panels.css';
+
+const CHARTS: Readonly<Record<Kind, readonly ChartRegion[]>> = {
+  mount: chartOf('mount'),
+  device: chartOf('device'),
+  pod: chartOf('pod'),
+};
+const KIND_NAMES: Readonly<Record<Kind, string>> = { mount: 'volume', device: 'device', pod: 'pod' };
+
+interface DiagramProps {
+  readonly region: ChartRegion;
+  readonly active: State;
+  /** The state before the active one. */
+  readonly previous: State | null;
+  readonly inferred: boolean;
+}
+
+const Diagram = memo(function Diagram({ region, active, previous, inferred }: DiagramProps) {
+  const id = useId();
+  const { width, height } = chartSize(region.states.length);
+  const centre = (state: string) => centreOf(region.states.indexOf(state));
+  // `unknown` is joined to nearly every state, so its arrows are drawn only when taken.
+  const edges = region.edges.flatMap(({ from, to, reasons }) =>
+    from === null || from === 'unknown' || to === 'unknown' || (from === previous && to === active)
+      ? []
+      : { from, to, reasons },
+  );
+  return (
+    <svg
+      className="diagram"
+      viewBox={`0 0 ${width} ${height}`}
+      role="img"
+      aria-label={previous ? `${active}, from ${previous}` : active}
+    >
+      {['edge', 'edge-lit'].map((look) => (
+        <marker
+          key={look}
+          id={`${id}-${look}`}
+          className={look}
+          viewBox="0 0 6 6"
+          refX="5"
+          refY="3"
+          markerWidth="7"
+          markerHeight="7"
+          markerUnits="userSpaceOnUse"
+          orient="auto"
+        >
+          <path d="M0 0L6 3L0 6Z" />
+        </marker>
+      ))}
+      {edges.map(({ from, to, reasons }) => (
+        <path
+          key={`${from} ${to}`}
+          className="edge"
+          d={edgePath(centre(from), centre(to))}
+          markerEnd={`url(#${id}-edge)`}
+        >
+          <title>{reasons.join('\n')}</title>
+        </path>
+      ))}
+      {previous && (
+        <path
+          className="edge-lit"
+          d={edgePath(centre(previous), centre(active))}
+          strokeDasharray={inferred ? '4 2' : undefined}
+          markerEnd={`url(#${id}-edge-lit)`}
+        />
+      )}
+      {region.states.map((state) => {
+        const { x, y } = centre(state);
+        return (
+          <g key={state} className="diagram-state" data-tone={TONES[state as State]} data-active={state === active}>
+            <rect x={x - BOX.width / 2} y={y - BOX.height / 2} {...BOX} rx="5" />
+            <text x={x} y={y}>
+              {state}
+            </text>
+          </g>
+        );
+      })}
+    </svg>
+  );
+});
+
+function Machine({ entity }: { readonly entity: Entity }) {
+  const snapshot = useDebugger(({ timeline, step }) => timeline.snapshotAt(entity, step));
+  const previous = useDebugger(({ timeline, step }) => entered(timeline, entity, step)?.from ?? null);
+  const inferred = useDebugger(({ timeline, step }) => entered(timeline, entity, step)?.note?.basis === 'inferred');
+  const [main, ...others] = CHARTS[entity.kind];
+  return (
+    <Scroll className="machine">
+      {main && <Diagram region={main} active={snapshot.state} previous={previous} inferred={inferred} />}
+      <dl className="regions">
+        {others
+          .filter(({ name }) => name !== HIDDEN_REGION)
+          .map(({ name }) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{wordFor(Reflect.get(snapshot, name))}</dd>
+            </div>
+          ))}
+      </dl>
+    </Scroll>
+  );
+}
+
+/** The XState machine of the selection, with its active state and last transition lit. */
+export function StateChart() {
+  const entity = useDebugger(focusOf);
+  return (
+    <Panel
+      part="state-chart"
+      title="State chart"
+      tools={
+        entity && (
+          <span className="clip muted">
+            {KIND_NAMES[entity.kind]} {labelOf(entity)}
+          </span>
+        )
+      }
+    >
+      {entity ? <Machine entity={entity} /> : <Empty>Select a pod or a volume to see its machine.</Empty>}
+    </Panel>
+  );
+}

@@ -1,0 +1,106 @@
+import { coverageOf, type Timeline } from '@mountscope/core';
+import { useState } from 'react';
+import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.ts';
+import { EntitySearch } from '../debugger/entity-search.tsx';
+import { KeysDialog } from '../debugger/keys-dialog.tsx';
+import { perTimeline } from '../debugger/per-timeline.ts';
+import { positionAtEnd } from '../debugger/place.ts';
+import { ThemeButton } from '../theme/theme-button.tsx';
+import { nodesOf } from '../timeline/lanes.ts';
+import { Button, IconButton } from '../ui/button.tsx';
+import { plural } from '../ui/format.ts';
+import { Icon } from '../ui/icon.tsx';
+import { Logo } from '../ui/logo.tsx';
+import { SeverityIcon } from '../ui/severity-icon.tsx';
+import { FileButton } from './file-button.tsx';
+import type { OpenLog } from './session.ts';
+import { SourcesDialog } from './sources-dialog.tsx';
+
+const summaryOf = perTimeline((timeline: Timeline) => {
+  const { kubernetes, verbosity, notChecked, unrecognised } = coverageOf(timeline);
+  const nodes = nodesOf(timeline);
+  const hasKubelet = timeline.data.runs.some(({ reporter }) => reporter === 'kubelet');
+  const count = (severity: string) => timeline.findings.filter((finding) => finding.severity === severity).length;
+  return {
+    facts: [
+      nodes.length > 1 ? plural(nodes.length, 'node') : nodes[0],
+      kubernetes && `v${kubernetes}`,
+      hasKubelet && `--v=${verbosity}`,
+    ]
+      .filter(Boolean)
+      .join(' · '),
+    lost: timeline.data.sources.warnings.length + Number(unrecognised > 0) > 0,
+    notChecked: notChecked.length,
+    counts: [
+      ['error', count('error')],
+      ['warning', count('warning')],
+    ] as const,
+  };
+});
+
+function FollowButton() {
+  const store = useDebuggerStore();
+  const following = useDebugger((state) => state.following);
+  const toggle = () =>
+    store.setState(
+      following
+        ? { following: false }
+        : {
+            ...positionAtEnd(store.getState().timeline),
+            search: store.getState().search,
+            following: true,
+            playing: false,
+          },
+    );
+  return (
+    <Button className="follow-button" aria-pressed={following} onClick={toggle}>
+      Follow live
+    </Button>
+  );
+}
+
+export function Header({ open }: { readonly open: OpenLog }) {
+  const timeline = useTimeline();
+  const { facts, lost, notChecked, counts } = summaryOf(timeline);
+  const [dialog, setDialog] = useState<'sources' | 'keys' | null>(null);
+  const close = () => setDialog(null);
+  return (
+    <header className="header" data-part="header">
+      <Logo />
+      <h1 className="clip">{open.title}</h1>
+      <span className="clip muted header-facts">{facts}</span>
+      <Button look="quiet" className="header-sources" onClick={() => setDialog('sources')}>
+        {lost ? <SeverityIcon severity="warning" /> : <Icon name="info" />}
+        What was read{notChecked > 0 && <span className="muted header-facts">{notChecked} not checked</span>}
+      </Button>
+      {open.live && <FollowButton />}
+      <span className="push header-counts">
+        {counts.map(
+          ([severity, count]) =>
+            count > 0 && (
+              <span key={severity} data-severity={severity}>
+                <Icon name={severity} />
+                {plural(count, severity)}
+              </span>
+            ),
+        )}
+      </span>
+      {timeline.length > 0 && <EntitySearch />}
+      <span className="header-buttons">
+        <FileButton look="quiet" icon="file">
+          Open
+        </FileButton>
+        <ThemeButton />
+        <IconButton
+          icon="help"
+          label="Keys and legend"
+          shortcut="?"
+          aria-keyshortcuts="?"
+          onClick={() => setDialog('keys')}
+        />
+      </span>
+      {dialog === 'sources' && <SourcesDialog open={open} onClose={close} />}
+      {dialog === 'keys' && <KeysDialog onClose={close} />}
+    </header>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReadingOptions } from './protocol.ts';
+import { sampleSources } from './samples.ts';
+import { giveUp, load, newKey } from './session.ts';
+import { type Source, titleOf } from './source.ts';
+
+interface Served {
+  readonly options: ReadingOptions;
+  readonly inputs: readonly { name: string; size?: number | null; live?: boolean; fromFolder?: boolean; url: string }[];
+}
+
+/** The inputs of the `mountscope` command that serves this page. */
+async function loadServed(path: string): Promise<void> {
+  const served = await fetch('./inputs')
+    .then((response): Promise<Served> | null => (response.ok ? response.json() : null))
+    .catch(() => null);
+  if (!Array.isArray(served?.inputs)) {
+    giveUp('The mountscope command that served this page is not running. Start it again, or drop the log here.', path);
+    return;
+  }
+  const sources = served.inputs.map(
+    ({ name, size = null, live = false, fromFolder = false, url }): Source => ({
+      name,
+      size,
+      live,
+      fromFolder,
+      url: new URL(url, location.href).href,
+    }),
+  );
+  if (sources.length === 0) giveUp(null, path);
+  else load({ path, title: titleOf(sources), sources, options: served.options, key: newKey() });
+}
+
+/** Loads what `/sample/<name>` or `/served` names. */
+export function loadPath(path: string): void {
+  const [, kind, name = ''] = path.split('/');
+  const sources = sampleSources(name);
+  if (kind === 'served') loadServed(path);
+  else if (sources.length === 0) giveUp(`There is no sample "${name}".`, path);
+  else load({ path, title: name, sources, options: {}, key: newKey() });
+}

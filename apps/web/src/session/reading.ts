@@ -1,0 +1,71 @@
+import { Timeline } from '@mountscope/core';
+import type { LineRef, LogSource } from '../log/log-source.ts';
+import type { FromWorker, Question, ReadingOptions, ToWorker } from './protocol.ts';
+import type { Source } from './source.ts';
+import { withLongLists } from './timeline-parts.ts';
+
+export interface ReadingListener {
+  /** Null once every byte is read, and the events are being replayed. */
+  onProgress(bytes: number | null): void;
+  onTimeline(timeline: Timeline, live: boolean): void;
+  onFailure(message: string): void;
+}
+
+/** A worker that reads some sources, and then keeps their text. */
+export interface Reading {
+  readonly log: LogSource;
+  close(): void;
+}
+
+export function startReading(sources: readonly Source[], options: ReadingOptions, listener: ReadingListener): Reading {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const send = (message: ToWorker) => worker.postMessage(message);
+  const waiting = new Map<number, (value: unknown) => void>();
+  let lists: unknown[][] = [];
+  let asked = 0;
+
+  function ask<Answer>(question: Question, signal?: AbortSignal): Promise<Answer> {
+    const id = asked++;
+    send({ ...question, id });
+    signal?.addEventListener('abort', () => send({ type: 'abort', id }));
+    return new Promise((resolve) => waiting.set(id, (value) => resolve(value as Answer)));
+  }
+
+  function receive(message: FromWorker): void {
+    switch (message.type) {
+      case 'progress':
+      case 'replaying':
+        listener.onProgress(message.type === 'progress' ? message.bytes : null);
+        break;
+      case 'slice':
+        lists[message.list] ??= [];
+        lists[message.list]?.push(...message.items);
+        break;
+      case 'timeline':
+        listener.onTimeline(new Timeline(withLongLists(message.data, lists)), message.live);
+        lists = [];
+        break;
+      case 'failed':
+        listener.onFailure(message.message);
+        break;
+      case 'answer':
+        waiting.get(message.id)?.(message.value);
+        waiting.delete(message.id);
+    }
+  }
+
+  worker.onmessage = ({ data }: MessageEvent<FromWorker>) => receive(data);
+  worker.onerror = ({ message }) =>
+    listener.onFailure(`The reader could not run: ${message || 'its script did not load'}.`);
+  send({ type: 'open', sources, options });
+  return {
+    log: {
+      read: (lines) => ask<(string | null)[]>({ type: 'read', lines: lines.map(({ file, line }) => ({ file, line })) }),
+      search: (text, limit, signal) => ask<LineRef[]>({ type: 'search', text, limit }, signal),
+    },
+    close() {
+      worker.onmessage = null;
+      worker.terminate();
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import { useEffect, useLayoutEffect, useState } from 'react';
+import { DebuggerContext, useTimeline } from '../debugger/context.ts';
+import { Debugger } from '../debugger/debugger.tsx';
+import { positionAtEnd } from '../debugger/place.ts';
+import { createDebuggerStore } from '../debugger/store.ts';
+import { type Address, currentAddress, useAddress } from '../router/address.ts';
+import { StartPage } from '../start/start-page.tsx';
+import { Header } from './header.tsx';
+import { loadPath } from './load-path.ts';
+import { NothingFound } from './nothing-found.tsx';
+import { FILES_PATH, giveUp, type OpenLog, useSession } from './session.ts';
+import { usePlaceInAddress } from './use-place-in-address.ts';
+
+function Body({ open }: { readonly open: OpenLog }) {
+  const header = <Header open={open} />;
+  return useTimeline().length === 0 ? (
+    <>
+      {header}
+      <NothingFound live={open.live} />
+    </>
+  ) : (
+    <Debugger header={header} keys="page" />
+  );
+}
+
+function OpenSession({ open, address }: { readonly open: OpenLog; readonly address: Address }) {
+  const { timeline, reading, title, live, path } = open;
+  const [store] = useState(() => {
+    const now = currentAddress();
+    const place = now.path === path && now.query.size > 0 ? now.query : undefined;
+    const made = createDebuggerStore(timeline, reading.log, place);
+    if (live && !place) made.setState({ ...positionAtEnd(timeline), following: true });
+    return made;
+  });
+  useLayoutEffect(() => {
+    if (store.getState().timeline !== timeline) store.getState().replace(timeline, reading.log);
+  }, [store, timeline, reading]);
+  usePlaceInAddress(store, path, address);
+  return (
+    <DebuggerContext value={store}>
+      <title>{`${title} · mountscope`}</title>
+      <main className="session">
+        <Body open={open} />
+      </main>
+    </DebuggerContext>
+  );
+}
+
+/** The debugger on the user's files, on a sample, or on what the command serves. */
+export function SessionPage() {
+  const address = useAddress();
+  const open = useSession((session) => session.open);
+  const { path } = address;
+  useEffect(() => {
+    if (useSession.getState().open?.path === path || path === FILES_PATH) return;
+    loadPath(path);
+    return () => {
+      if (useSession.getState().loading?.request.path === path) giveUp(null, '');
+    };
+  }, [path]);
+  if (open && (open.path === path || path !== FILES_PATH))
+    return <OpenSession key={open.key} open={open} address={address} />;
+  return path === FILES_PATH && <StartPage reloaded />;
+}

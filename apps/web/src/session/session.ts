@@ -1,0 +1,99 @@
+import type { Timeline } from '@mountscope/core';
+import { create } from 'zustand';
+import { currentAddress, navigate, replaceQuery } from '../router/address.ts';
+import type { ReadingOptions } from './protocol.ts';
+import { type Reading, startReading } from './reading.ts';
+import { isLive, type Source, titleOf } from './source.ts';
+
+/** What to read, and the path at which it is shown. */
+export interface Request {
+  readonly path: string;
+  readonly title: string;
+  readonly sources: readonly Source[];
+  readonly options: ReadingOptions;
+  /** Requests with one key are the same log, read again or with more files: the cursor keeps its place. */
+  readonly key: number;
+}
+
+export interface OpenLog extends Request {
+  readonly reading: Reading;
+  readonly timeline: Timeline;
+  readonly live: boolean;
+}
+
+export interface Loading {
+  readonly request: Request;
+  readonly reading: Reading;
+  /** Null once every byte is read. */
+  readonly bytes: number | null;
+}
+
+interface Session {
+  readonly open: OpenLog | null;
+  readonly loading: Loading | null;
+  /** One sentence on why the last request failed. */
+  readonly error: string | null;
+  /** Dropped on an open log, and waiting for the user to say what to do with them. */
+  readonly offered: readonly Source[] | null;
+}
+
+/** The log that the user has open. It stays open until another has been read. */
+export const useSession = create<Session>(() => ({ open: null, loading: null, error: null, offered: null }));
+const { getState: get, setState: set } = useSession;
+
+export const FILES_PATH = '/log';
+
+let keys = 0;
+export const newKey = (): number => keys++;
+
+const pathNow = () => currentAddress().path;
+
+/** Gives up what is loading. If the address already named it, the address goes back to what is shown. */
+export function giveUp(error: string | null, path = get().loading?.request.path): void {
+  const { loading, open } = get();
+  loading?.reading.close();
+  if (path === pathNow() && path !== open?.path) location.replace(`#${open?.path ?? '/'}`);
+  set({ loading: null, error });
+}
+
+export function load(request: Request): void {
+  get().loading?.reading.close();
+  const isOpen = () => get().open?.reading === reading;
+  const reading = startReading(request.sources, request.options, {
+    onProgress: (bytes) => isOpen() || set({ loading: { request, reading, bytes } }),
+    onTimeline(timeline, live) {
+      const first = !isOpen();
+      const { open: old } = get();
+      if (first) old?.reading.close();
+      // The place in the address is the old log's. After a reload there is none, and the place is kept.
+      if (first && old && old.key !== request.key && old.path === request.path)
+        replaceQuery(request.path, new URLSearchParams());
+      set({ open: { ...request, reading, timeline, live }, ...(first && { loading: null }) });
+      if (first && pathNow() !== request.path) navigate(request.path);
+    },
+    onFailure: (error) =>
+      isOpen() ? set(({ open }) => ({ error, open: open && { ...open, live: false } })) : giveUp(error),
+  });
+  set({ loading: { request, reading, bytes: 0 }, error: null, offered: null });
+}
+
+export function openFiles(sources: readonly Source[]): void {
+  if (sources.length === 0) set({ error: 'There is no file in what you chose.' });
+  else load({ path: FILES_PATH, title: titleOf(sources), sources, options: {}, key: newKey() });
+}
+
+export function addFiles(open: OpenLog, added: readonly Source[]): void {
+  const title = `${open.title} + ${titleOf(added)}`;
+  load({
+    ...open,
+    path: open.sources.some(isLive) ? open.path : FILES_PATH,
+    title,
+    sources: [...open.sources, ...added],
+  });
+}
+
+/** Opens them; or, if a log is on the screen, asks whether to add them to it. */
+export function offerFiles(sources: readonly Source[]): void {
+  if (sources.length > 0 && get().open?.path === pathNow()) set({ offered: sources });
+  else openFiles(sources);
+}

@@ -1,0 +1,26 @@
+/** An input as the page can post it to the worker. */
+export type Source = {
+  readonly name: string;
+  readonly size: number | null;
+  /** Passed over, not refused, when it cannot be read. */
+  readonly fromFolder: boolean;
+} & ({ readonly blob: Blob } | { readonly url: string; readonly live: boolean });
+
+export const isLive = (source: Source): boolean => 'url' in source && source.live;
+
+export const fileSource = (file: File, name = file.webkitRelativePath || file.name): Source => ({
+  name,
+  size: file.size,
+  fromFolder: name !== file.name,
+  blob: file,
+});
+
+export const pastedSource = (text: string): Source => fileSource(new File([text], 'pasted text'));
+
+/** One name for them all: their folder's if they share one. */
+export function titleOf(sources: readonly Source[]): string {
+  const [first = '', ...others] = new Set(
+    sources.map(({ name, fromFolder }) => (fromFolder ? name.replace(/(.)\/.*/, '$1') : name)),
+  );
+  return others.length === 0 ? first : `${first} and ${others.length} more`;
+}

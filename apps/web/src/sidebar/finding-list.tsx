@@ -1,0 +1,78 @@
+import { type Finding, labelOf, type Timeline } from '@mountscope/core';
+import { useMemo, useState } from 'react';
+import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.ts';
+import { findingIsNamed, patternOf } from '../debugger/matcher.ts';
+import { entityAt } from '../debugger/relations.ts';
+import { Button } from '../ui/button.tsx';
+import { formatClock, plural } from '../ui/format.ts';
+import { Empty } from '../ui/panel.tsx';
+import { SeverityIcon } from '../ui/severity-icon.tsx';
+import { VirtualList } from '../ui/virtual-list.tsx';
+import { Section } from './section.tsx';
+
+const ROW = 42;
+
+function FindingRow({ timeline, finding }: { readonly timeline: Timeline; readonly finding: Finding }) {
+  const pod = entityAt(timeline, finding.pod);
+  const at = timeline.at(finding.firstStep);
+  return (
+    <div className="sidebar-row sidebar-finding" data-nested={finding.causedBy !== null} title={finding.summary}>
+      <SeverityIcon severity={finding.severity} />
+      <p>
+        <span className="clip">{finding.title}</span>
+      </p>
+      <p className="muted">
+        <span className="clip">
+          {[pod?.kind === 'pod' && (pod.name ?? labelOf(pod)), finding.volume].filter(Boolean).join(' · ')}
+        </span>
+        {at !== null && <time className="push">{formatClock(at, 0)}</time>}
+      </p>
+    </div>
+  );
+}
+
+/** The findings, worst first, each followed by those that it caused. Notes are shown on request. */
+export function FindingList() {
+  const store = useDebuggerStore();
+  const timeline = useTimeline();
+  const search = useDebugger((state) => state.search);
+  const open = useDebugger((state) => state.finding);
+  const [notesAsked, setNotesAsked] = useState<boolean | null>(null);
+  const [all, serious] = useMemo(() => {
+    const pattern = patternOf(search);
+    const named = timeline.findings.filter((finding) => !pattern || findingIsNamed(timeline, finding, pattern));
+    return [named, named.filter((finding) => finding.severity !== 'info')];
+  }, [timeline, search]);
+  const withNotes = notesAsked ?? (serious.length === 0 || open?.severity === 'info');
+  const findings = withNotes ? all : serious;
+  const row = open ? findings.indexOf(open) : -1;
+  const reveal = useMemo(() => (row < 0 ? null : { row }), [row]);
+  const tools = all.length > serious.length && (
+    <Button look="quiet" icon="info" aria-pressed={withNotes} onClick={() => setNotesAsked(!withNotes)}>
+      {plural(all.length - serious.length, 'note')}
+    </Button>
+  );
+  return (
+    <Section
+      part="findings"
+      title="Findings"
+      count={findings.length}
+      height={Math.max(34, findings.length * ROW)}
+      tools={tools}
+    >
+      {findings.length === 0 ? (
+        <Empty>{search ? 'None that the search finds.' : 'No errors or warnings.'}</Empty>
+      ) : (
+        <VirtualList
+          label="Findings"
+          count={findings.length}
+          rowHeight={ROW}
+          current={row < 0 ? null : row}
+          reveal={reveal}
+          onPick={(index) => findings[index] && store.getState().openFinding(findings[index])}
+          row={(index) => findings[index] && <FindingRow timeline={timeline} finding={findings[index]} />}
+        />
+      )}
+    </Section>
+  );
+}

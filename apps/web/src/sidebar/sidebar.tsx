@@ -1,0 +1,12 @@
+import { FindingList } from './finding-list.tsx';
+import { StuckList } from './stuck-list.tsx';
+import './sidebar.css';
+
+export function Sidebar() {
+  return (
+    <div className="sidebar" data-part="sidebar">
+      <StuckList />
+      <FindingList />
+    </div>
+  );
+}

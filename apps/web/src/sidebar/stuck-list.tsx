@@ -1,0 +1,91 @@
+import { formatDuration, type StuckPod, stuckPods, type Timeline } from '@mountscope/core';
+import { useMemo } from 'react';
+import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.ts';
+import { findingIsNamed, isNamed, patternOf } from '../debugger/matcher.ts';
+import { perTimeline } from '../debugger/per-timeline.ts';
+import { podOf } from '../debugger/relations.ts';
+import { endOf } from '../debugger/span.ts';
+import { nodesOf } from '../timeline/lanes.ts';
+import { formatClock } from '../ui/format.ts';
+import { Empty } from '../ui/panel.tsx';
+import { PodName } from '../ui/pod-name.tsx';
+import { VirtualList } from '../ui/virtual-list.tsx';
+import { Section } from './section.tsx';
+
+const ROW = 56;
+
+const allStuck = perTimeline((timeline) => stuckPods(timeline));
+
+function StuckRow({
+  timeline,
+  stuck: { pod, stuckIn, sinceStep, findings },
+}: {
+  readonly timeline: Timeline;
+  readonly stuck: StuckPod;
+}) {
+  const since = timeline.at(sinceStep);
+  const [why] = findings;
+  return (
+    <div className="sidebar-row">
+      <p>
+        <PodName pod={pod} />
+        {nodesOf(timeline).length > 1 && <span className="clip muted">{pod.node}</span>}
+        {since !== null && (
+          <span className="push sidebar-figure" title="Until the log ends">
+            {formatDuration(endOf(timeline) - since)}
+          </span>
+        )}
+      </p>
+      <p className="muted">
+        {stuckIn ?? 'In trouble'}
+        {since !== null && <time>since {formatClock(since, 0)}</time>}
+      </p>
+      {why && (
+        <p className="sidebar-why" title={why.summary}>
+          <span className="clip">{why.title}</span>
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** Which pods are stuck when the log ends, since when, and why. */
+export function StuckList() {
+  const store = useDebuggerStore();
+  const timeline = useTimeline();
+  const search = useDebugger((state) => state.search);
+  const pod = useDebugger(({ finding, selection }) => finding?.pod ?? (selection && podOf(timeline, selection)?.id));
+  const stuck = useMemo(() => {
+    const pattern = patternOf(search);
+    return allStuck(timeline).filter(
+      (one) =>
+        !pattern ||
+        isNamed(one.pod, pattern) ||
+        one.findings.some((finding) => findingIsNamed(timeline, finding, pattern)),
+    );
+  }, [timeline, search]);
+  const row = stuck.findIndex((one) => one.pod.id === pod);
+  const reveal = useMemo(() => (row < 0 ? null : { row }), [row]);
+  const onPick = (index: number) => {
+    const one = stuck[index];
+    if (one?.findings[0]) store.getState().openFinding(one.findings[0]);
+    else store.getState().select(one?.pod ?? null);
+  };
+  return (
+    <Section part="stuck-pods" title="Stuck pods" count={stuck.length} height={Math.max(34, stuck.length * ROW)}>
+      {stuck.length === 0 ? (
+        <Empty>{search ? 'None that the search finds.' : 'None when the log ends.'}</Empty>
+      ) : (
+        <VirtualList
+          label="Stuck pods"
+          count={stuck.length}
+          rowHeight={ROW}
+          current={row < 0 ? null : row}
+          reveal={reveal}
+          onPick={onPick}
+          row={(index) => stuck[index] && <StuckRow timeline={timeline} stuck={stuck[index]} />}
+        />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,32 @@
+import { openFiles } from '../session/session.ts';
+import { pastedSource } from '../session/source.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+
+export function PasteDialog({ onClose }: { readonly onClose: () => void }) {
+  const read = (form: FormData) => {
+    onClose();
+    openFiles([pastedSource(String(form.get('lines')))]);
+  };
+  return (
+    <Dialog title="Paste lines" wide onClose={onClose}>
+      <form className="paste-form" action={read}>
+        <textarea
+          name="lines"
+          rows={14}
+          required
+          wrap="off"
+          spellCheck={false}
+          data-autofocus
+          aria-label="Lines"
+          placeholder="Log lines from a ticket, or the output of kubectl describe pod"
+        />
+        <div className="dialog-buttons">
+          <Button type="submit" look="primary">
+            Read them
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,42 @@
+import { isTimed } from '../debugger/span.ts';
+import type { Viewport } from '../ui/virtual-list.tsx';
+import { LANE_HEIGHT, type Lane } from './lanes.ts';
+import { paintFinding } from './paint-finding.ts';
+import { paintTrack } from './paint-track.ts';
+import { restartsOf } from './restarts.ts';
+import { type Scene, stroke } from './scene.ts';
+import { ticksOf } from './ticks.ts';
+
+/** Pixels between the axis's labels, at least. */
+export const TICK_SPACING = 115;
+/** A flag in sight can belong to a finding this many rows below. */
+const REACH = 40;
+
+export function paintLanes(scene: Scene, lanes: readonly Lane[], { offset, height, first, end }: Viewport): void {
+  const { pen, palette, timeline, scale } = scene;
+  const top = (row: number) => row * LANE_HEIGHT - offset;
+  const upright = (time: number) => `M${Math.floor(scale.x(time)) + 0.5} 0V${height}`;
+  if (isTimed(timeline))
+    stroke(
+      scene,
+      palette.grid,
+      ticksOf(scale.span, scale.width / TICK_SPACING)
+        .map((tick) => upright(tick.time))
+        .join(''),
+    );
+
+  const restarts = restartsOf(timeline)
+    .map((step) => timeline.time(step))
+    .filter((time) => time >= scale.span.from && time <= scale.span.to);
+  pen.setLineDash([4, 3]);
+  stroke(scene, palette['border-strong'], restarts.map(upright).join(''));
+  pen.setLineDash([]);
+
+  lanes.slice(first, end).forEach((lane, index) => {
+    if (lane.kind === 'entity') paintTrack(scene, lane.entity, top(first + index));
+  });
+  lanes.slice(first, end + REACH).forEach((lane, index) => {
+    if (lane.kind === 'finding' && lane.head < end)
+      paintFinding(scene, lane.finding, top(first + index), top(lane.head));
+  });
+}

@@ -1,0 +1,80 @@
+import { type Entity, leftOnDisk, type State } from '@mountscope/core';
+import { TONES } from '../theme/tones.ts';
+import { caption, captionWidth, type Scene, stroke } from './scene.ts';
+import { type Stretch, trackShapes } from './track-shapes.ts';
+
+const TOP = 3;
+const HEIGHT = 14;
+const MIDDLE = TOP + HEIGHT / 2;
+/** Failures nearer to each other than this are ticks, not crosses. */
+const CROSS = 9;
+
+function paintState(scene: Scene, { from, to }: Stretch, state: State, y: number): void {
+  const { pen, palette } = scene;
+  const tone = TONES[state];
+  const { fill, ink, pattern } = palette.tones[tone];
+  if (tone === 'gone') {
+    stroke(scene, ink, `M${from + 0.5} ${y + TOP}v${HEIGHT}`);
+    stroke(scene, palette.border, `M${from + 1} ${y + MIDDLE + 0.5}H${to}`);
+    return;
+  }
+  for (const style of [fill, pattern]) {
+    if (!style) continue;
+    pen.fillStyle = style;
+    pen.fillRect(from, y + TOP, to - from, HEIGHT);
+  }
+  pen.setLineDash(tone === 'unknown' ? [2, 2] : []);
+  stroke(scene, ink, `M${from + 0.5} ${y + TOP + 0.5}H${Math.max(from + 1, to) - 0.5}v${HEIGHT - 1}H${from + 0.5}Z`);
+  pen.setLineDash([]);
+}
+
+/** The first place in the stretch where a caption of that width covers no failure. */
+function roomFor(width: number, { from, to }: Stretch, failures: readonly number[]): number | null {
+  const start = Math.max(0, from) + 3;
+  let x = start;
+  for (const failure of failures) if (failure + 6 > x && failure - 6 < x + width) x = failure + 6;
+  if (x + width <= to - 2) return x;
+  return start + 3 * width <= to ? start + 4 : null;
+}
+
+/** One entity's lane, whose top is at `y`. */
+export function paintTrack(scene: Scene, entity: Entity, y: number): void {
+  const { pen, palette, timeline, scale } = scene;
+  const { states, busy, steps, failures } = trackShapes(timeline, entity, scale);
+  for (const stretch of states) paintState(scene, stretch, stretch.state, y);
+
+  const below = y + TOP + HEIGHT;
+  stroke(
+    scene,
+    palette.muted,
+    steps.map((x) => `M${x + 0.5} ${below}v3`).join('') +
+      busy.map(({ from, to }) => `M${from} ${below + 2.5}H${to}`).join(''),
+  );
+
+  const alone = (x: number, index: number) =>
+    x - (failures[index - 1] ?? -CROSS) >= CROSS && (failures[index + 1] ?? x + CROSS) - x >= CROSS;
+  const crosses = failures
+    .filter(alone)
+    .map((x) => `M${x - 2.5} ${y + MIDDLE - 3}l6 6m0 -6l-6 6`)
+    .join('');
+  stroke(scene, palette.background, crosses, 4);
+  stroke(scene, palette.error, crosses, 1.75);
+  stroke(
+    scene,
+    palette.error,
+    failures
+      .map((x, index) => (alone(x, index) ? `M${x + 0.5} ${below}v3` : `M${x + 0.5} ${y + TOP}v${HEIGHT + 3}`))
+      .join(''),
+  );
+
+  for (const stretch of states) {
+    if (stretch.to - stretch.from < 40) continue;
+    const tone = TONES[stretch.state];
+    const left =
+      tone === 'gone' && entity.kind === 'mount' && stretch === states.at(-1) && leftOnDisk(timeline, entity);
+    const text = left ? 'unmounted, but still on the disk' : stretch.state;
+    const x = roomFor(captionWidth(pen, text), stretch, failures);
+    const quiet = tone === 'gone' || tone === 'unknown' ? palette.muted : palette.text;
+    if (x !== null) caption(scene, text, x, y + MIDDLE, left ? palette.error : quiet, palette.tones[tone].fill);
+  }
+}

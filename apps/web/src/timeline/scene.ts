@@ -1,0 +1,29 @@
+import type { Finding, Timeline } from '@mountscope/core';
+import type { Palette } from './palette.ts';
+import type { Scale } from './scale.ts';
+
+/** What every painter of the lanes needs. */
+export interface Scene {
+  readonly pen: CanvasRenderingContext2D;
+  readonly palette: Palette;
+  readonly timeline: Timeline;
+  readonly scale: Scale;
+  readonly open: Finding | null;
+}
+
+export function stroke({ pen }: Scene, colour: string, path: string, width = 1): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke(new Path2D(path));
+}
+
+/** Text on a patch of its own, so that no pattern or line runs through it. `x` is the patch's left. */
+export function caption({ pen }: Scene, text: string, x: number, y: number, colour: string, patch: string): void {
+  pen.fillStyle = patch;
+  pen.fillRect(x, y - 6, captionWidth(pen, text), 12);
+  pen.fillStyle = colour;
+  pen.fillText(text, x + 3, y + 0.5);
+}
+
+export const captionWidth = (pen: CanvasRenderingContext2D, text: string): number =>
+  Math.ceil(pen.measureText(text).width) + 6;

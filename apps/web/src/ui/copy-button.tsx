@@ -1,0 +1,25 @@
+import { useEffect, useState } from 'react';
+import { IconButton } from './button.tsx';
+
+const LOOKS = {
+  copied: { icon: 'check', label: 'Copied' },
+  refused: { icon: 'warning', label: 'The browser refused to copy' },
+} as const;
+
+export function CopyButton({ text, label }: { readonly text: string; readonly label: string }) {
+  const [result, setResult] = useState<keyof typeof LOOKS | null>(null);
+  useEffect(() => {
+    if (result === null) return;
+    const timer = setTimeout(() => setResult(null), 1500);
+    return () => clearTimeout(timer);
+  }, [result]);
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setResult('copied');
+    } catch {
+      setResult('refused');
+    }
+  };
+  return <IconButton {...(result ? LOOKS[result] : { icon: 'copy', label })} onClick={copy} />;
+}

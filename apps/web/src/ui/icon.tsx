@@ -1,0 +1,43 @@
+const RING = 'M8 1.75a6.25 6.25 0 1 0 0 12.5a6.25 6.25 0 0 0 0-12.5Z';
+
+const PATHS = {
+  play: 'M5 3l8 5l-8 5Z',
+  pause: 'M5.5 3.5v9M10.5 3.5v9',
+  back: 'M10 3.5L5.5 8l4.5 4.5',
+  forward: 'M6 3.5L10.5 8L6 12.5',
+  down: 'M3.5 6L8 10.5L12.5 6',
+  previousFinding: 'M8 14V2.5h6l-1.5 2.5l1.5 2.5H8M5 7.5L2 10.5l3 3',
+  nextFinding: 'M2.5 14V2.5h6L7 5l1.5 2.5h-6M11 7.5l3 3l-3 3',
+  previousFailure: 'M8.5 5.5l5 5M13.5 5.5l-5 5M5 5L2 8l3 3',
+  nextFailure: 'M2.5 5.5l5 5M7.5 5.5l-5 5M11 5l3 3l-3 3',
+  search: 'M7 2.5a4.5 4.5 0 1 0 0 9a4.5 4.5 0 0 0 0-9ZM10.5 10.5L14 14',
+  close: 'M4 4l8 8M12 4l-8 8',
+  plus: 'M8 3.5v9M3.5 8h9',
+  minus: 'M3.5 8h9',
+  fit: 'M2 3.5v9M14 3.5v9M4.5 8h7M6 6L4.5 8L6 10M10 6l1.5 2L10 10',
+  filter: 'M2.5 4h11M4.5 8h7M6.5 12h3',
+  check: 'M3 8.5l3.5 3.5L13 4.5',
+  copy: 'M5.5 5.5h8v8h-8ZM10.5 3V2.5h-8v8H3',
+  file: 'M3.5 1.75h5.5l3.5 3.5v9h-9ZM9 2v3.5h3.25',
+  folder: 'M1.75 3.5h4.5l1.5 1.75h6.5v7.5H1.75Z',
+  sun: 'M8 5.5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 0 0 0-5ZM8 1.5v1M8 13.5v1M1.5 8h1M13.5 8h1M3.4 3.4l.7.7M11.9 11.9l.7.7M3.4 12.6l.7-.7M11.9 4.1l.7-.7',
+  moon: 'M13.5 9.5A5.75 5.75 0 0 1 6.5 2.5a5.75 5.75 0 1 0 7 7Z',
+  help: `${RING}M6.2 6.3a1.85 1.85 0 1 1 2.6 1.7c-.5.250-.8.600-.8 1.1M8 11.3v.1`,
+  error: `${RING}M6 6l4 4M10 6l-4 4`,
+  warning: 'M8 2L14.5 13.5h-13ZM8 6.5v3M8 11.5v.1',
+  info: `${RING}M8 7.5V11M8 5v.1`,
+  device: 'M3 4c0-2.2 10-2.2 10 0v8c0 2.2-10 2.2-10 0ZM3 4c0 2.2 10 2.2 10 0',
+  arrow: 'M3 8h10M9.5 4.5L13 8l-3.5 3.5',
+  differs: 'M3 6h10M3 10h10M10.5 3l-5 10',
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+/** Decoration: whatever holds it says what it means. */
+export function Icon({ name }: { readonly name: IconName }) {
+  return (
+    <svg className={`icon icon-${name}`} viewBox="0 0 16 16" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

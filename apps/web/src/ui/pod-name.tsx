@@ -1,0 +1,12 @@
+import { labelOf, type Pod } from '@mountscope/core';
+
+/** A pod's name, whose namespace is the first to give way when there is no room. */
+export function PodName({ pod }: { readonly pod: Pod }) {
+  const title = [labelOf(pod), pod.name !== null && pod.uid].filter(Boolean).join('\n');
+  return (
+    <span className="pod-name" title={title}>
+      {pod.name !== null && pod.namespace !== null && <span className="clip muted">{pod.namespace}/</span>}
+      <b className="clip">{pod.name ?? labelOf(pod)}</b>
+    </span>
+  );
+}

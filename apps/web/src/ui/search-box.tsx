@@ -1,0 +1,32 @@
+import type { ComponentProps } from 'react';
+import { Icon } from './icon.tsx';
+
+interface SearchBoxProps extends Omit<ComponentProps<'input'>, 'onChange'> {
+  readonly label: string;
+  readonly value: string;
+  readonly onChange: (value: string) => void;
+  readonly onEnter?: () => void;
+}
+
+/** Escape empties it and hands the keyboard back. */
+export function SearchBox({ label, onChange, onEnter, ...rest }: SearchBoxProps) {
+  return (
+    <label className="search-box">
+      <Icon name="search" />
+      <input
+        type="search"
+        aria-label={label}
+        placeholder={label}
+        spellCheck={false}
+        autoComplete="off"
+        onChange={(event) => onChange(event.target.value)}
+        onKeyDown={({ key, currentTarget }) => {
+          if (key === 'Escape') onChange('');
+          if (key === 'Enter') onEnter?.();
+          if (key === 'Escape' || key === 'Enter') currentTarget.blur();
+        }}
+        {...rest}
+      />
+    </label>
+  );
+}
