@@ -66,7 +66,8 @@ export class EventCollector {
   }
 
   private take(record: LogRecord, reading: Reading | null, offset: number): void {
-    const { file, host, pid, clock: at } = record;
+    const { file, host, pid, clock } = record;
+    const at = clock === null ? null : clock - (reading?.delay ?? 0);
     const line = record.line + offset;
     const process = this.processOf(record);
     process.learn(record, reading);

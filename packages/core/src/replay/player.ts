@@ -39,12 +39,15 @@ class Player {
   /** Deductions that take effect later, soonest last. */
   private readonly due: Due[] = [];
   private readonly begun = new Set<Run>();
+  /** The time of each node's last line. */
+  private readonly ends = new Map<string | null, number>();
   private readonly nodesSeen = new Set<string | null>();
 
   constructor(private readonly script: Script) {
     this.world = new World(script);
     this.foresight = new Foresight(script);
     this.unused = new Set(script.unused.map(({ mount }) => mount));
+    for (const { node, end } of script.runs) this.ends.set(node, Math.max(end, this.ends.get(node) ?? 0));
   }
 
   play(): History {
@@ -143,7 +146,7 @@ class Player {
   private expectSilence(mount: MountDraft, index: number, run: Run): void {
     const deduced = this.foresight.afterSilentAttempt(mount, index, this.world.snapshot(mount).state === 'uncertain');
     // Up to the log's end, the state is still the present one.
-    if (!deduced || deduced.time >= run.end || this.script.events.at(index) === null) return;
+    if (!deduced || deduced.time >= (this.ends.get(run.node) ?? 0) || this.script.events.at(index) === null) return;
     const place = lastAtMost(this.due.length, (k) => -(this.due[k]?.time ?? 0), -deduced.time - 1) + 1;
     this.due.splice(place, 0, { ...deduced, event: index, mount });
   }

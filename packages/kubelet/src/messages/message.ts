@@ -38,6 +38,8 @@ export interface Structured extends Row {
   readonly keys: Readonly<Record<string, Slot>>;
   /** A key whose value is a Go struct, and a template to find in it. Without a match there is no event. */
   readonly within?: readonly [key: string, pattern: RegExp, written: string];
+  /** For a line that is written some time after the fact: the keys of the two times. */
+  readonly times?: readonly [happened: string, logged: string];
   readonly controller?: true;
 }
 

@@ -87,7 +87,10 @@ export const STRUCTURED: readonly Structured[] = [
       '{"ID":"{podUid}","Type":"ContainerStarted"}',
     ],
   }),
-  from('pod_startup_latency_tracker.go')('Observed pod startup duration', 'pod.running', POD, { readOnly }),
+  from('pod_startup_latency_tracker.go')('Observed pod startup duration', 'pod.running', POD, {
+    readOnly,
+    times: ['observedRunningTime', 'watchObservedRunningTime'],
+  }),
   from('pod_workers.go')('Pod is being synced for the first time', 'pod.named', POD_AND_UID, { level: 4, since: 0 }),
   kubelet('SyncTerminatingPod enter', 'pod.terminating', POD_AND_UID, { level: 4, since: 27 }),
   kubelet('syncTerminatingPod enter', 'pod.terminating', POD_AND_UID, { level: 4, since: 0, until: 26 }),

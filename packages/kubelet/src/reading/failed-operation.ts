@@ -1,4 +1,4 @@
-import { type Duration, MILLISECOND, MINUTE, parseMoment, SECOND } from '@mountscope/core';
+import { backoffIn, goTimeIn } from './go-time.ts';
 import { completeFromUniqueName } from './names.ts';
 import { NOTHING_NEW, type Reading, said, shortened } from './reading.ts';
 import { readUnwrapped } from './unwrap.ts';
@@ -7,8 +7,6 @@ export const FAILED_OPERATION = 'Operation for "';
 
 const KEY = /^Operation for "\{volumeName:(.{0,600}?) podName:(\S{0,100}) nodeName:([^\s}]{0,300})/;
 const OLD_KEY = /^Operation for "\\?"([^"\\]{1,600})\\?"(?: \(\\?"([^"\\]{1,100})\\?"\))?/;
-const RETRY = /until (\d{4}-\d\d-\d\d \d\d:\d\d:\d\d(?:\.\d{1,9})? [+-]\d{4})/;
-const BACKOFF = /\(durationBeforeRetry (?:(\d{1,3})m(?!s))?(?:([\d.]{1,12})(m?)s)?\)/;
 const ERROR_MARK = /\bError: ?/;
 const ESCAPES: Readonly<Record<string, string>> = { n: '\n', t: '\t', r: '' };
 
@@ -35,7 +33,7 @@ export function readFailedOperation(message: string): Reading | null {
   event.podUid ||= podUid;
   if (event.reporter === 'controller') event.node ||= node;
   completeFromUniqueName(event);
-  event.retryAt = parseMoment(RETRY.exec(head)?.[1] ?? '');
+  event.retryAt = goTimeIn(head.slice(head.indexOf(' until ') + 1));
   event.backoff = backoffIn(head);
   // The key got its braces in 1.18, with backports to 1.16. The error lost its quotes in 1.22.
   const atLeast = key ? (quoted || !mark ? 16 : 22) : undefined;
@@ -53,9 +51,4 @@ function unquote(text: string): string {
   // Where a paste has lost the backslashes, only the last quote closes the text.
   if (!body.includes('\\"')) return body.replace(/"\s?$/, '').replaceAll('\\n', '\n');
   return body.replace(/\\(.)|".*/gs, (_, escaped?: string) => (escaped ? (ESCAPES[escaped] ?? escaped) : ''));
-}
-
-function backoffIn(head: string): Duration | null {
-  const [found, minutes = 0, amount = 0, milli] = BACKOFF.exec(head) ?? [];
-  return found ? Math.round(Number(minutes) * MINUTE + Number(amount) * (milli ? MILLISECOND : SECOND)) : null;
 }

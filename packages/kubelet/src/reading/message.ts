@@ -1,9 +1,10 @@
-import type { EventType } from '@mountscope/core';
+import { type EventType, MINUTE } from '@mountscope/core';
 import type { Slot, Structured, Text } from '../messages/message.ts';
 import { STRUCTURED } from '../messages/structured.ts';
 import { beginningOf, patternOf } from '../messages/templates.ts';
 import { TEXTS } from '../messages/texts.ts';
 import { FAILED_OPERATION, readFailedOperation } from './failed-operation.ts';
+import { goTimeIn } from './go-time.ts';
 import { completeFromPath, completeFromUniqueName, namePod, podReferences } from './names.ts';
 import { NOTHING_NEW, type Reading, type Said, said, shortened } from './reading.ts';
 import { readUnwrapped } from './unwrap.ts';
@@ -50,7 +51,11 @@ function readStructured(row: Structured, keys: readonly (readonly [string, Slot]
   const event = said(row.type);
   if (row.controller) event.reporter = 'controller';
   if (row.type === 'attach.failed') event.text = row.message;
-  return finish(event, values, level, row.type.startsWith('waitUnmount.') ? 22 : undefined, undefined);
+  const reading = finish(event, values, level, row.type.startsWith('waitUnmount.') ? 22 : undefined, undefined);
+  if (!row.times) return reading;
+  const [happened, logged] = row.times.map((key) => goTimeIn(line.field(key) ?? ''));
+  const delay = happened && logged ? logged - happened : 0;
+  return { ...reading, delay: delay > 0 && delay < MINUTE ? delay : 0 };
 }
 
 function readText(message: string): Reading | null {

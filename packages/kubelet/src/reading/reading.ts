@@ -1,4 +1,4 @@
-import type { EventType, NewEvent } from '@mountscope/core';
+import type { Duration, EventType, NewEvent } from '@mountscope/core';
 
 /** What a message says: an event without its place. It is filled in step by step. */
 export type Said = {
@@ -30,6 +30,8 @@ export interface Reading {
   readonly events: readonly Said[];
   /** The `--v` that it needs. */
   readonly level: number;
+  /** How long after the fact the line was written. */
+  readonly delay?: Duration;
   /** The minor versions that word it so. */
   readonly atLeast?: number | undefined;
   readonly atMost?: number | undefined;
