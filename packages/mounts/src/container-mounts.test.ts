@@ -96,7 +96,7 @@ describe('propagation', () => {
     const { mount, said } = mountsOn('1.9', podWith(hostPath, { mountPropagation: 'Bidirectional' }));
     expect(mount.propagation).toBe('private');
     expect(said).toEqual([
-      'warning invalid-mount: The API server drops mountPropagation from /m in container app without an error, because the MountPropagation feature gate is off on 1.9.',
+      'error invalid-mount: The API server drops mountPropagation from /m in container app without an error, because the MountPropagation feature gate is off on 1.9.',
     ]);
   });
 
@@ -118,7 +118,7 @@ describe('image volumes', () => {
     expect(mountsOn(before, pod)).toMatchObject({
       mount: { image: true, hostPath: null, options: 'rbind,rprivate,rw' },
       said: [
-        'warning image-mount-attributes-dropped: The kubelet drops readOnly and mountPropagation: HostToContainer from the image volume v at /m in container app.',
+        'error image-mount-attributes-dropped: The kubelet drops readOnly and mountPropagation: HostToContainer from the image volume v at /m in container app.',
       ],
     });
     expect(mountsOn(after, pod)).toMatchObject({
@@ -155,7 +155,7 @@ describe('image volumes', () => {
   it('vanish while the gate is off, and are an emptyDir before it existed', () => {
     expect(mountsOn('1.34', podWith(image))).toMatchObject({
       mount: { containerPath: '/etc/hosts' },
-      findings: [{ severity: 'warning' }],
+      findings: [{ severity: 'error' }],
     });
     expect(mountsOn('1.30', podWith(image)).mount.hostPath).toBe(`${POD}/volumes/kubernetes.io~empty-dir/v`);
   });
@@ -282,7 +282,7 @@ it('never refuses without an error, and never makes a recursive read-only mount 
       mount,
       (minor, source, fields) => {
         const { container, findings } = mountsOn(`1.${minor} ImageVolume=true`, podWith(source, fields));
-        expect(container.refusedBy !== null).toBe(findings.some((f) => f.severity === 'error'));
+        expect(container.refusedBy !== null).toBe(findings.some((f) => /refuses|cannot create/.test(f.summary)));
         for (const m of container.mounts.filter((m) => m.recursiveReadOnly))
           expect([m.readonly, m.propagation]).toEqual([true, 'private']);
       },

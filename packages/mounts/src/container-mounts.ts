@@ -64,13 +64,18 @@ export function podMounts(
 /**
  * What a kubelet asks the container runtime to mount for each container, and what is wrong with it.
  * It takes the pod to have an IP, and the runtime to support recursive read-only mounts.
+ * `options.pods` narrows the answer to some of the manifests' pods.
  *
  * @example
  * const { containers, findings } = containerMounts(manifests, resolveKubelet({ kubernetes: '1.31' }));
  */
-export function containerMounts(manifests: Manifests, named: Kubelet, options: MountOptions = {}): ContainerMounts {
+export function containerMounts(
+  manifests: Manifests,
+  named: Kubelet,
+  options: MountOptions & { readonly pods?: readonly PodManifest[] } = {},
+): ContainerMounts {
   const { kubelet, proven } = withProvenGates(named, manifests);
-  const pods = manifests.pods.map((pod) => podMounts(pod, manifests, kubelet, options));
+  const pods = (options.pods ?? manifests.pods).map((pod) => podMounts(pod, manifests, kubelet, options));
   return {
     containers: pods.flatMap(({ containers }) => containers),
     findings: pods.flatMap(({ findings }) => findings).sort(bySeverity),

@@ -4,8 +4,8 @@ import type { Problem } from './mount-finding.ts';
 
 /** A lost field is only a note where the container still gets the same files. */
 const SEVERITY = {
-  mountPropagation: 'warning',
-  subPathExpr: 'warning',
+  mountPropagation: 'error',
+  subPathExpr: 'error',
   recursiveReadOnly: 'info',
   bindMountOptions: 'info',
 } as const satisfies Partial<Record<GatedField & keyof VolumeMountManifest, Problem['severity']>>;
@@ -46,7 +46,7 @@ function dropFromContainer(
       ),
       ...(hasDevices
         ? []
-        : volumeDevices.map((device) => dropped('volumeDevices', 'warning', device.name, device.devicePath))),
+        : volumeDevices.map((device) => dropped('volumeDevices', 'error', device.name, device.devicePath))),
     ],
   };
 }
@@ -64,7 +64,7 @@ function dropImages(pod: PodManifest, kubelet: Kubelet) {
       : `makes the image volume ${volume} an emptyDir`;
     return {
       ...DROPPED,
-      severity: 'warning',
+      severity: 'error',
       volume,
       summary: `The API server ${fate} without an error, because ${why}.`,
       advice,

@@ -11,7 +11,7 @@ const EVENT_OF: Readonly<Partial<Record<MountFindingCode, EventType>>> = {
 };
 
 /**
- * The warnings and errors of `containerMounts` as events without a time, each at its pod's manifest.
+ * The errors of `containerMounts` as events without a time, each at its pod's manifest.
  * Where a log leaves the version open, pass the other end of the range too: only what holds for all is reported.
  */
 export function mountEvents(manifests: Manifests, kubelet: Kubelet, ...alternatives: readonly Kubelet[]): NewEvent[] {

@@ -28,7 +28,7 @@ function droppedAttributes(context: PodContext, { container, mount, volume }: Us
     code: 'image-mount-attributes-dropped',
     volume: volume.volume,
     ...(asked.length > 0
-      ? { severity: 'warning', summary: `The kubelet drops ${asked.join(' and ')} from ${subject}.` }
+      ? { severity: 'error', summary: `The kubelet drops ${asked.join(' and ')} from ${subject}.` }
       : { severity: 'info', summary: `The kubelet does not tell the runtime that ${subject} is read-only.` }),
   };
 }

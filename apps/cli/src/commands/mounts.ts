@@ -68,7 +68,8 @@ async function run(paths: string[], options: MountsOptions): Promise<void> {
   const recording = (await readInputs(await openInputs(paths), options)).recording();
   const { manifests, sources } = recording;
   const pods = podsNamed(recording, options.pod);
-  const { containers, findings, assumptions } = containerMounts({ ...manifests, pods }, kubelet, {
+  const { containers, findings, assumptions } = containerMounts(manifests, kubelet, {
+    pods,
     rootDirectory: options.rootDir,
   });
   const report: MountsReport = {
@@ -76,6 +77,7 @@ async function run(paths: string[], options: MountsOptions): Promise<void> {
     containers,
     findings: findings.map((finding) => reportFinding(finding, sources)),
     assumptions,
+    passedOver: sources.passedOver,
     ...(options.try && { tried: trySteps(containers, options.try) }),
   };
 

@@ -8,6 +8,7 @@ export interface MountsReport {
   readonly containers: readonly MountedContainer[];
   readonly findings: readonly ReportFinding[];
   readonly assumptions: readonly string[];
+  readonly passedOver: Sources['passedOver'];
   readonly tried?: readonly TriedStep[];
 }
 

@@ -9,7 +9,7 @@ const OPTION_STYLE = { private: null, 'host-to-container': 'yellow', bidirection
 
 /** Each attribute's label, and whether its reason is worth a line without --explain. */
 const ATTRIBUTES: readonly (readonly [MountAttribute, string, (mount: ContainerMount) => boolean])[] = [
-  ['hostPath', 'source', ({ source, subPath }) => subPath !== null || source.includes('<plugin>')],
+  ['hostPath', 'why there', ({ source, subPath }) => subPath !== null || source.includes('<plugin>')],
   ['readonly', 'read-only', ({ readonly, image }) => readonly || image],
   ['recursiveReadOnly', 'recursive', ({ recursiveReadOnly }) => recursiveReadOnly],
   ['propagation', 'propagation', ({ propagation }) => propagation !== 'private'],
@@ -77,10 +77,11 @@ function* stepLines({ step, refused, sightings }: TriedStep, index: number): Ite
 
 export function* mountsLines(report: MountsReport, explain: boolean): Iterable<string> {
   const { kubernetes, containers, findings, assumptions, tried = [] } = report;
-  const counts = (['error', 'warning'] as const).map((level) =>
-    counted(findings.filter(({ severity }) => severity === level).length, level),
+  const errors = findings.filter(({ severity }) => severity === 'error').length;
+  yield paint(
+    'bold',
+    `Kubernetes ${kubernetes}: ${counted(containers.length, 'container')}, ${counted(errors, 'error')}`,
   );
-  yield paint('bold', `Kubernetes ${kubernetes}: ${counted(containers.length, 'container')}, ${counts.join(', ')}`);
   for (const assumption of assumptions) yield* wrapped(assumption, 0);
   for (const container of containers) yield* containerLines(container, explain);
   for (const finding of findings)

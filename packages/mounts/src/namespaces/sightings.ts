@@ -83,20 +83,22 @@ export function seeUnmount(change: Change, namespace: string): Sighting {
   const on = (mount: KernelMount) => mountedOn(before.mounts, { mount, directory: place.directory });
   const receivers = receiversIn(change, namespace);
   const cleared = receivers.filter((mount) => on(mount) && !after.mounts.some(({ id }) => id === on(mount)?.id));
-  if (namespace === place.mount.namespace)
-    return seen(namespace, pathsAt(change, [place.mount, ...cleared]), 'It was unmounted here.');
-  if (cleared[0]) return seen(namespace, pathsAt(change, cleared), route(change, cleared[0], 'unmount'));
+  const filesystem = on(place.mount)?.filesystem;
+  const kept = after.mounts.filter((mount) => mount.namespace === namespace && mount.filesystem === filesystem);
+  const keeps =
+    kept.length > 0
+      ? ` It keeps ${filesystem} mounted at ${kept.map((mount) => pathOf(after.mounts, mount)).join(', ')}.`
+      : '';
+  if (namespace === place.mount.namespace) {
+    return seen(namespace, pathsAt(change, [place.mount, ...cleared]), `It was unmounted here.${keeps}`);
+  }
+  if (cleared[0]) return seen(namespace, pathsAt(change, cleared), route(change, cleared[0], 'unmount') + keeps);
 
   const [pinned] = pathsAt(change, receivers.filter(on));
   if (pinned) return seen(namespace, [], `${pinned} has mounts of its own inside, so it stays mounted.`);
-  const kept = after.mounts.find((m) => m.namespace === namespace && m.filesystem === on(place.mount)?.filesystem);
   const why =
     receivers.length > 0 ? 'It has nothing mounted on that directory.' : barrier(change, namespace, 'unmount');
-  return seen(
-    namespace,
-    [],
-    kept ? `${why} It keeps ${kept.filesystem} mounted at ${pathOf(after.mounts, kept)}.` : why,
-  );
+  return seen(namespace, [], why + keeps);
 }
 
 export function seeMountFlags(change: Change, namespace: string): Sighting {
