@@ -85,7 +85,11 @@ export const COMMANDS = {
     key: 'p',
     run: (state) => state.set({ troubledOnly: !state.troubledOnly }),
   },
-  deselect: { title: 'Clear the selection', key: 'Escape', run: (state) => state.select(null) },
+  deselect: {
+    title: 'Clear the selection, then the finding',
+    key: 'Escape',
+    run: (state) => (state.selection ? state.select(null) : state.set({ finding: null })),
+  },
 } as const satisfies Record<string, Command>;
 
 const KEY_NAMES: Readonly<Record<string, string>> = { ArrowLeft: '←', ArrowRight: '→', ' ': 'Space', Escape: 'Esc' };

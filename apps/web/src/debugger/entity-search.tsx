@@ -2,11 +2,11 @@ import { SearchBox } from '../ui/search-box.tsx';
 import { useDebugger, useDebuggerStore } from './context.ts';
 import { isNamed, patternOf } from './matcher.ts';
 import { familyOf } from './relations.ts';
-import { endOf, padded } from './span.ts';
+import { lifeOf, padded } from './span.ts';
 import type { DebuggerState } from './store.ts';
 
 /** Goes to the match after the selection: to its worst finding, or else to the span of its life. */
-function goToMatch({ timeline, search, selection, openFinding, select, setView, goTo }: DebuggerState): void {
+function goToMatch({ timeline, search, selection, openFinding, select, setView, seek }: DebuggerState): void {
   const pattern = patternOf(search);
   const matches = pattern
     ? [...timeline.pods, ...timeline.mounts, ...timeline.devices].filter((entity) => isNamed(entity, pattern))
@@ -14,16 +14,12 @@ function goToMatch({ timeline, search, selection, openFinding, select, setView, 
   const match = matches[(selection ? matches.indexOf(selection) + 1 : 0) % matches.length];
   if (!match) return;
   const finding = timeline.findings.find((one) => one.severity !== 'info' && one[match.kind] === match.id);
-  const tracks = familyOf(timeline, match)
-    .map((entity) => timeline.track(entity))
-    .filter((track) => track.length > 0);
+  const life = lifeOf(timeline, familyOf(timeline, match));
   if (finding) openFinding(finding);
   select(match);
-  if (finding || tracks.length === 0) return;
-  const first = tracks.reduce((least, track) => Math.min(least, track.step(0)), timeline.length);
-  const last = tracks.reduce((most, track) => Math.max(most, track.step(track.length - 1)), 0);
-  setView(padded({ from: timeline.time(first), to: last > first ? timeline.time(last) : endOf(timeline) }, 0.1, 0.2));
-  goTo(last);
+  if (finding || !life) return;
+  setView(padded(life, 0.1, 0.2));
+  seek(life.to);
 }
 
 /** Narrows the lanes and the lists to the pods and volumes that have the text in any name. */

@@ -7,8 +7,8 @@ import {
   podName,
   type Timeline,
 } from '@mountscope/core';
-import { entityAt, nodeOf, subjectOf } from './relations.ts';
-import { endOf, findingSpan, lengthOf, padded, type Span, wholeSpan, within } from './span.ts';
+import { familyOf, nodeOf, subjectOf } from './relations.ts';
+import { endOf, findingSpan, isFromManifest, lengthOf, lifeOf, padded, type Span, wholeSpan, within } from './span.ts';
 
 /** Where a debugger stands in one timeline. */
 export interface Position {
@@ -24,6 +24,16 @@ export interface Position {
 
 /** On a finding's first step, zoomed to it and to what led up to it. */
 export function positionOn(timeline: Timeline, finding: Finding): Omit<Position, 'search'> {
+  const selection = subjectOf(timeline, finding);
+  const life = selection && isFromManifest(timeline, finding) && lifeOf(timeline, familyOf(timeline, selection));
+  if (life)
+    return {
+      step: timeline.stepAt(life.to),
+      time: life.to,
+      view: within(timeline, padded(life, 0.1, 0.3)),
+      selection,
+      finding,
+    };
   const span = findingSpan(timeline, finding);
   const proofs = finding.evidence.flatMap(({ step }) => (step === null ? [] : timeline.time(step)));
   // A proof from hours before would squeeze the finding itself out of sight.
@@ -32,7 +42,7 @@ export function positionOn(timeline: Timeline, finding: Finding): Omit<Position,
     span.to > from
       ? within(timeline, padded({ from, to: Math.max(span.to, ...proofs) }, 0.3, 0.1))
       : wholeSpan(timeline);
-  return { step: finding.firstStep, time: span.from, view, selection: subjectOf(timeline, finding), finding };
+  return { step: finding.firstStep, time: span.from, view, selection, finding };
 }
 
 export function positionAtEnd(timeline: Timeline): Position {
@@ -46,10 +56,16 @@ export function positionAtEnd(timeline: Timeline): Position {
   };
 }
 
+/** Null if there are only notes. What the log shows going wrong comes before what a manifest only suggests. */
+export function worstFinding(timeline: Timeline): Finding | null {
+  const serious = timeline.findings.filter(({ severity }) => severity !== 'info');
+  return serious.find((finding) => !isFromManifest(timeline, finding)) ?? serious[0] ?? null;
+}
+
 /** On the worst finding; on the end of a log in which nothing went wrong. */
 export function openingPosition(timeline: Timeline): Position {
-  const worst = timeline.findings[0];
-  return { ...positionAtEnd(timeline), ...(worst && worst.severity !== 'info' && positionOn(timeline, worst)) };
+  const worst = worstFinding(timeline);
+  return { ...positionAtEnd(timeline), ...(worst && positionOn(timeline, worst)) };
 }
 
 const NAME_KEYS = ['node', 'pod', 'volume', 'device'] as const;
@@ -92,6 +108,9 @@ export function placeOf(
     to: formatMoment(Math.ceil(view.to)),
     ...(selection && namesOf(timeline, selection)),
     finding: finding?.code,
+    // Only where the selection does not say which finding of that code is meant.
+    found:
+      finding && subjectOf(timeline, finding) !== selection ? formatMoment(timeline.time(finding.firstStep)) : null,
     q: search,
   };
   return new URLSearchParams(Object.entries(fields).flatMap(([key, value]) => (value ? [[key, value]] : [])));
@@ -99,13 +118,16 @@ export function placeOf(
 
 /** What the place leaves out, or the timeline does not have, is as on opening. */
 export function positionAt(timeline: Timeline, place: URLSearchParams): Position {
-  const [at = null, from = null, to = null] = ['t', 'from', 'to'].map((key) => parseMoment(place.get(key) ?? ''));
+  const [at = null, from = null, to = null, found = null] = ['t', 'from', 'to', 'found'].map((key) =>
+    parseMoment(place.get(key) ?? ''),
+  );
   const selection = entityNamed(timeline, Object.fromEntries(NAME_KEYS.map((key) => [key, place.get(key)])));
   const code = place.get('finding');
   const ofCode = timeline.findings.filter((one) => one.code === code);
   const finding =
+    ofCode.find((one) => timeline.time(one.firstStep) === found) ??
     ofCode.find((one) => !selection || subjectOf(timeline, one) === selection) ??
-    ofCode.find((one) => [one.pod, one.mount, one.device].some((id) => entityAt(timeline, id) === selection));
+    ofCode.find((one) => selection && one[selection.kind] === selection.id);
   const base =
     at === null && !selection && !finding
       ? openingPosition(timeline)
@@ -117,7 +139,7 @@ export function positionAt(timeline: Timeline, place: URLSearchParams): Position
     ...base,
     ...(time !== null && { time, step: Math.max(timeline.stepAt(time - 1), timeline.stepAt(time) - before) }),
     ...(from !== null && to !== null && to > from && { view: within(timeline, { from, to }) }),
-    ...(selection && { selection }),
+    ...((selection || found !== null) && { selection }),
     search: place.get('q') ?? '',
   };
 }

@@ -1,4 +1,4 @@
-import type { Finding, Moment, Timeline } from '@mountscope/core';
+import type { Entity, Finding, Moment, Timeline } from '@mountscope/core';
 import { perTimeline } from './per-timeline.ts';
 
 export interface Span {
@@ -60,3 +60,20 @@ export const isTimed = (timeline: Timeline): boolean => timing(timeline).timed;
 const timing = perTimeline((timeline) => ({
   timed: timeline.data.steps.event.some((event) => timeline.events.at(event) !== null),
 }));
+
+/** A finding that no log line shows has no time of its own. */
+export const isFromManifest = (timeline: Timeline, finding: Finding): boolean =>
+  timeline.events.reporter(timeline.eventIndex(finding.firstStep)) === 'manifest';
+
+/** From the first to the last step of the entities that a log shows; null if there is none. */
+export function lifeOf(timeline: Timeline, entities: readonly Entity[]): Span | null {
+  let [from, to] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
+  for (const entity of entities) {
+    const track = timeline.track(entity);
+    let last = track.length - 1;
+    while (last >= 0 && timeline.events.reporter(timeline.eventIndex(track.step(last))) === 'manifest') last--;
+    if (last >= 0)
+      [from, to] = [Math.min(from, timeline.time(track.step(0))), Math.max(to, timeline.time(track.step(last)))];
+  }
+  return from < to ? { from, to } : null;
+}

@@ -3,7 +3,7 @@ import { createStore, type StoreApi } from 'zustand';
 import type { LogSource } from '../log/log-source.ts';
 import type { Among } from './navigation.ts';
 import { openingPosition, type Position, placeOf, positionAt, positionAtEnd, positionOn } from './place.ts';
-import { familyOf, subjectOf } from './relations.ts';
+import { familyOf } from './relations.ts';
 import { endOf, lengthOf, type Span, showing, wholeSpan, within } from './span.ts';
 
 /** How many times as fast as the clock; or a few steps a second, however far apart they are. */
@@ -32,6 +32,7 @@ export interface DebuggerState extends Position, Settings {
   /** Moves the cursor to a time, which may lie between steps. */
   seek(time: Moment): void;
   setView(view: Span): void;
+  /** Also shows the entity's worst finding, if it has one, without moving the cursor or the view. */
   select(entity: Entity | null): void;
   /** Selects what the finding is about, and zooms to it. */
   openFinding(finding: Finding): void;
@@ -97,9 +98,10 @@ export function createDebuggerStore(timeline: Timeline, log: LogSource, place?: 
 
     select(selection) {
       const { timeline, finding } = get();
-      const subject = finding && subjectOf(timeline, finding);
-      const related = selection && subject && familyOf(timeline, subject).includes(selection);
-      set({ selection, finding: related ? finding : null, notice: null, ...seeking(selection) });
+      const about = (one: Finding) => selection !== null && one[selection.kind] === selection.id;
+      const own =
+        finding && about(finding) ? finding : timeline.findings.find((one) => one.severity !== 'info' && about(one));
+      set({ selection, finding: own ?? finding, notice: null, ...seeking(selection) });
     },
 
     openFinding(finding) {

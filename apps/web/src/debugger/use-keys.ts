@@ -16,7 +16,8 @@ const BY_KEY = new Map<string, Command>(Object.values(COMMANDS).map((command) =>
 
 function isTaken({ target, key, defaultPrevented, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   if (defaultPrevented || ctrlKey || metaKey || altKey || !(target instanceof Element)) return true;
-  if (target.closest('input, select, textarea, dialog, [contenteditable], .recharts-wrapper')) return true;
+  if (target.closest('select')) return key !== 'ArrowLeft' && key !== 'ArrowRight';
+  if (target.closest('input, textarea, dialog, [contenteditable], .recharts-wrapper')) return true;
   return key === ' ' && target.closest('button, summary') !== null;
 }
 
@@ -33,6 +34,7 @@ export function useKeys(root: RefObject<HTMLElement | null>, reach: 'page' | 'fo
       if (command) command.run(store.getState());
       else if (control instanceof HTMLButtonElement) control.click();
       else control?.focus();
+      if (control instanceof HTMLSelectElement && 'showPicker' in control) control.showPicker();
     };
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);

@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { useTimeline } from '../debugger/context.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { visible } from './log-line.tsx';
+import { visible } from '../ui/visible.ts';
 import type { LineRef } from './log-source.ts';
 import { useLines } from './use-lines.ts';
 

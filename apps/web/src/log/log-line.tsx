@@ -1,16 +1,12 @@
 import type { Severity } from '@mountscope/core';
 import { memo, type ReactNode } from 'react';
 import { patternOf } from '../debugger/matcher.ts';
+import { visible } from '../ui/visible.ts';
+import { shortened } from './shortened.ts';
 
 /** More than any screen shows of one row. */
 const MOST_SHOWN = 600;
 const HEADER = /([IWEF])\d{4} (\d\d:\d\d:\d\d\.\d+) +\d+ [^ \]]{1,80}\] /;
-// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for.
-const CONTROL = /[\u0000-\u0008\u000b-\u001f\u007f\u202a-\u202e\u2066-\u2069]/g;
-
-/** Control codes become their visible signs. */
-export const visible = (text: string): string =>
-  text.replace(CONTROL, (code) => (code < ' ' ? String.fromCharCode(0x2400 + code.charCodeAt(0)) : '\ufffd'));
 
 function marked(text: string, search: string): ReactNode {
   const match = patternOf(search)?.exec(text);
@@ -41,6 +37,8 @@ export const LogLine = memo(function LogLine({ where, text, search, proof, sever
   const header = text ? HEADER.exec(text.slice(0, 300)) : null;
   const message = header ? text?.slice(header.index + header[0].length) : text;
   const headerHit = search !== '' && !patternOf(search)?.test(message ?? '');
+  const shown =
+    search === '' ? shortened(message?.slice(0, 4 * MOST_SHOWN) ?? '') : ((headerHit ? text : message) ?? '');
   return (
     <div className="log-line" data-level={header?.[1]} data-severity={severity}>
       <span className="log-proof">{proof !== null && <span className="proof-number">{proof}</span>}</span>
@@ -51,11 +49,7 @@ export const LogLine = memo(function LogLine({ where, text, search, proof, sever
         </span>
       )}
       <span className="clip log-message">
-        {text === null ? (
-          <i className="muted">The text of this line is not kept.</i>
-        ) : (
-          marked(visible((headerHit ? text : message) ?? ''), search)
-        )}
+        {text === null ? <i className="muted">The text of this line is not kept.</i> : marked(visible(shown), search)}
       </span>
     </div>
   );

@@ -9,6 +9,7 @@ import { VirtualList } from '../ui/virtual-list.tsx';
 import { LineDialog } from './line-dialog.tsx';
 import { LogLine } from './log-line.tsx';
 import { entityRows, fileRows, type LogRows, lineOf, listedRows, sameLine, volumeRows } from './log-rows.ts';
+import { textOfStep } from './text-of-step.ts';
 import { useLines } from './use-lines.ts';
 import { MOST_MATCHES, useLogSearch } from './use-log-search.ts';
 import '../panels/panels.css';
@@ -27,7 +28,7 @@ function Row({ rows, row, search }: { readonly rows: LogRows; readonly row: numb
     return Array.from({ length: Math.min(2 * PAGE, rows.count - first) }, (_, index) => rows.line(first + index));
   }, [rows, page]);
   const line = rows.line(row);
-  const text = useLines(around)(line);
+  const text = textOfStep(useTimeline(), rows.ofSteps ? rows.step(row) : null, useLines(around)(line));
   const proof = finding?.evidence.findIndex((one) => sameLine(one, line)) ?? -1;
   return (
     <LogLine

@@ -6,6 +6,8 @@ import type { LineRef } from './log-source.ts';
 /** Some of the log's lines, as the rows of a list. */
 export interface LogRows {
   readonly count: number;
+  /** Whether each row is a step's own line. */
+  readonly ofSteps: boolean;
   line(row: number): LineRef;
   /** Where the cursor goes for the row: to its line's step, or to the last before it. */
   step(row: number): number;
@@ -36,6 +38,7 @@ function rowsOfSteps(timeline: Timeline, among: Uint32Array | null): LogRows {
   const steps = firsts.subarray(0, count);
   return {
     count,
+    ofSteps: true,
     line: (row) => lineOf(timeline, steps[row] ?? 0),
     step: (row) => steps[row] ?? -1,
     rowAt: (step) => indexAt(steps, step),
@@ -86,6 +89,7 @@ function stepOfLine(timeline: Timeline, wanted: LineRef): number {
 export function fileRows(timeline: Timeline, file: number): LogRows {
   return {
     count: timeline.data.sources.files[file]?.lines ?? 0,
+    ofSteps: false,
     line: (row) => ({ file, line: row + 1 }),
     step: (row) => stepOfLine(timeline, { file, line: row + 1 }),
     rowAt(step) {
@@ -102,6 +106,7 @@ export function listedRows(timeline: Timeline, lines: readonly LineRef[]): LogRo
   const order = (one: LineRef) => one.file * 2 ** 32 + one.line;
   return {
     count: lines.length,
+    ofSteps: false,
     line,
     step: (row) => stepOfLine(timeline, line(row)),
     rowAt: (step) => lastAtMost(lines.length, (row) => order(line(row)), order(lineOf(timeline, step))),

@@ -1,10 +1,12 @@
 import type { Finding } from '@mountscope/core';
 import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.ts';
+import { textOfStep } from '../log/text-of-step.ts';
 import { useLines } from '../log/use-lines.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { formatClock } from '../ui/format.ts';
 import { Empty, Panel, Scroll } from '../ui/panel.tsx';
 import { Prose } from '../ui/prose.tsx';
+import { visible } from '../ui/visible.ts';
 import './panels.css';
 
 function Evidence({ finding }: { readonly finding: Finding }) {
@@ -35,6 +37,7 @@ function Evidence({ finding }: { readonly finding: Finding }) {
         <ol data-severity={finding.severity}>
           {finding.evidence.map((proof, index) => {
             const { step, file, line, shows } = proof;
+            const text = textOfStep(timeline, step, textOf(proof));
             const where = `${timeline.data.sources.files[file]?.name}:${line}`;
             return (
               <li key={`${where} ${shows}`}>
@@ -49,7 +52,7 @@ function Evidence({ finding }: { readonly finding: Finding }) {
                     </button>
                   )}
                 </p>
-                {textOf(proof) && <code className="error-text">{textOf(proof)}</code>}
+                {text && <code className="error-text">{visible(text)}</code>}
               </li>
             );
           })}
@@ -57,7 +60,7 @@ function Evidence({ finding }: { readonly finding: Finding }) {
         {finding.error !== null && (
           <div>
             <b>The latest error</b>
-            <code className="error-text">{finding.error}</code>
+            <code className="error-text">{visible(finding.error)}</code>
           </div>
         )}
       </Scroll>

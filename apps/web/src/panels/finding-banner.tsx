@@ -1,8 +1,10 @@
 import { type Finding, labelOf } from '@mountscope/core';
 import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.ts';
 import { entityAt } from '../debugger/relations.ts';
+import { IconButton } from '../ui/button.tsx';
 import { Prose } from '../ui/prose.tsx';
 import { SeverityIcon } from '../ui/severity-icon.tsx';
+import { visible } from '../ui/visible.ts';
 import { Verdict } from './verdict.tsx';
 import './panels.css';
 
@@ -31,6 +33,7 @@ function Proofs({ finding }: { readonly finding: Finding }) {
 
 /** The open finding: what happened, what to do, and the lines that prove it. Without one, a word on the whole log. */
 export function FindingBanner() {
+  const store = useDebuggerStore();
   const timeline = useTimeline();
   const finding = useDebugger((state) => state.finding);
   if (!finding) return <Verdict />;
@@ -40,11 +43,12 @@ export function FindingBanner() {
       <header>
         <SeverityIcon severity={finding.severity} />
         <h2>{finding.title}</h2>
-        <span className="clip muted">{[pod && labelOf(pod), finding.volume].filter(Boolean).join(' · ')}</span>
+        <span className="clip muted banner-names">
+          {[pod && labelOf(pod), finding.volume].filter(Boolean).join(' · ')}
+        </span>
         {finding.basis === 'inferred' && <span className="tag">inferred</span>}
         {finding.upstream !== null && (
           <a
-            className="push"
             href={`https://github.com/kubernetes/kubernetes/issues/${finding.upstream}`}
             target="_blank"
             rel="noreferrer"
@@ -52,6 +56,7 @@ export function FindingBanner() {
             kubernetes#{finding.upstream}
           </a>
         )}
+        <IconButton icon="close" label="Close the finding" onClick={() => store.getState().set({ finding: null })} />
       </header>
       <p>
         <Prose>{finding.summary}</Prose>
@@ -59,7 +64,14 @@ export function FindingBanner() {
       <p>
         <b>What to do</b> <Prose>{finding.advice}</Prose>
       </p>
-      <Proofs finding={finding} />
+      <div className="banner-proof">
+        <Proofs finding={finding} />
+        {finding.error !== null && (
+          <code className="clip" title={finding.error}>
+            {visible(finding.error.slice(0, 400))}
+          </code>
+        )}
+      </div>
     </section>
   );
 }

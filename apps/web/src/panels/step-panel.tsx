@@ -5,6 +5,7 @@ import { formatClock, formatCount, plural } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Empty, Panel, Scroll } from '../ui/panel.tsx';
 import { StateBadge } from '../ui/state-badge.tsx';
+import { visible } from '../ui/visible.ts';
 import { entered } from './entered.ts';
 import { HIDDEN_REGION, wordFor } from './words.ts';
 import './panels.css';
@@ -110,6 +111,7 @@ function StepDetails({ step, selection }: { readonly step: Step; readonly select
           </span>
         )}
       </p>
+      {failed && event.text && <code className="error-text">{visible(event.text)}</code>}
       <ul>
         {shown.map((change) => (
           <ChangeItem key={change.entity.id} change={change} />
@@ -122,10 +124,9 @@ function StepDetails({ step, selection }: { readonly step: Step; readonly select
             {step.role === 'echo' ? 'This line repeats another, and changes nothing.' : 'No state changed.'}
           </li>
         )}
+        {event.backoff !== null && <li className="muted">No retry for {formatDuration(event.backoff)}.</li>}
         {selection && <Standing entity={selection} step={step.index} />}
       </ul>
-      {event.backoff !== null && <p className="muted">No retry for {formatDuration(event.backoff)}.</p>}
-      {failed && event.text && <code className="error-text">{event.text}</code>}
     </Scroll>
   );
 }

@@ -1,6 +1,7 @@
 import { coverageOf } from '@mountscope/core';
 import { useMemo } from 'react';
 import { useDebuggerStore, useTimeline } from '../debugger/context.ts';
+import { worstFinding } from '../debugger/place.ts';
 import { plural } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { SeverityIcon } from '../ui/severity-icon.tsx';
@@ -10,11 +11,11 @@ export function Verdict() {
   const store = useDebuggerStore();
   const timeline = useTimeline();
   const unchecked = useMemo(() => coverageOf(timeline).notChecked.length, [timeline]);
-  const worst = timeline.findings[0];
+  const worst = useMemo(() => worstFinding(timeline), [timeline]);
   const size = `${plural(timeline.pods.length, 'pod')} and ${plural(timeline.mounts.length, 'volume')}`;
   return (
     <section className="banner" data-part="finding" data-severity="info" aria-label="Finding">
-      {worst && worst.severity !== 'info' ? (
+      {worst ? (
         <header>
           <SeverityIcon severity={worst.severity} />
           <h2>No finding is open</h2>

@@ -1,10 +1,10 @@
 import { CODES, coverageOf } from '@mountscope/core';
 import type { ReactNode } from 'react';
 import { useTimeline } from '../debugger/context.ts';
-import { visible } from '../log/log-line.tsx';
 import { useLines } from '../log/use-lines.ts';
 import { formatCount, plural } from '../ui/format.ts';
 import { Prose } from '../ui/prose.tsx';
+import { visible } from '../ui/visible.ts';
 
 /** A support bundle can hold tens of thousands of files. */
 const MOST_LISTED = 200;

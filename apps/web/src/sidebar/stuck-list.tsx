@@ -1,10 +1,10 @@
-import { formatDuration, type StuckPod, stuckPods, type Timeline } from '@mountscope/core';
+import { formatDuration, type PodPhase, type StuckPod, stuckPods, type Timeline } from '@mountscope/core';
 import { useMemo } from 'react';
 import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.ts';
 import { findingIsNamed, isNamed, patternOf } from '../debugger/matcher.ts';
 import { perTimeline } from '../debugger/per-timeline.ts';
 import { podOf } from '../debugger/relations.ts';
-import { endOf } from '../debugger/span.ts';
+import { endOf, isFromManifest } from '../debugger/span.ts';
 import { nodesOf } from '../timeline/lanes.ts';
 import { formatClock } from '../ui/format.ts';
 import { Empty } from '../ui/panel.tsx';
@@ -14,7 +14,18 @@ import { Section } from './section.tsx';
 
 const ROW = 56;
 
-const allStuck = perTimeline((timeline) => stuckPods(timeline));
+const allStuck = perTimeline((timeline) =>
+  stuckPods(
+    timeline,
+    timeline.findings.filter((finding) => !isFromManifest(timeline, finding)),
+  ),
+);
+
+/** For a pod that is not stuck itself, while something of it goes on failing. */
+const TROUBLE: Readonly<Partial<Record<PodPhase, string>>> = {
+  running: 'Running, but failing',
+  removed: 'Gone, but failing',
+};
 
 function StuckRow({
   timeline,
@@ -37,7 +48,7 @@ function StuckRow({
         )}
       </p>
       <p className="muted">
-        {stuckIn ?? 'In trouble'}
+        {stuckIn ?? TROUBLE[timeline.snapshotAt(pod, timeline.length - 1).state] ?? 'Failing'}
         {since !== null && <time>since {formatClock(since, 0)}</time>}
       </p>
       {why && (
@@ -54,7 +65,9 @@ export function StuckList() {
   const store = useDebuggerStore();
   const timeline = useTimeline();
   const search = useDebugger((state) => state.search);
-  const pod = useDebugger(({ finding, selection }) => finding?.pod ?? (selection && podOf(timeline, selection)?.id));
+  const pod = useDebugger(({ finding, selection }) =>
+    selection?.kind === 'device' || !selection ? finding?.pod : podOf(timeline, selection)?.id,
+  );
   const stuck = useMemo(() => {
     const pattern = patternOf(search);
     return allStuck(timeline).filter(

@@ -1,7 +1,7 @@
 const STORIES = [
   {
     title: 'WaitForUnmount returns early',
-    about: 'All volumes are unmounted, says the kubelet, while a TearDown keeps failing.',
+    about: 'The kubelet says all is unmounted while a TearDown fails.',
     samples: ['wait-for-unmount-1.25', 'wait-for-unmount-1.34'],
   },
   {
@@ -11,7 +11,7 @@ const STORIES = [
   },
   {
     title: 'Two pods, one disk, two names',
-    about: "TearDown runs under the other pod's name and leaves the mount behind.",
+    about: "TearDown runs under the other pod's name for the disk.",
     samples: ['shared-inline-disk-1.9', 'shared-inline-disk-1.15'],
   },
   {
@@ -64,7 +64,7 @@ export function SampleList() {
         ))}
       </ul>
       <p className="muted samples-note">
-        The kubelets and the mounts were real. The container runtime and the CSI driver were stand-ins.
+        Real kubelets and real mounts; the container runtime and the CSI driver were stand-ins.
       </p>
     </section>
   );

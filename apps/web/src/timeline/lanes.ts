@@ -33,7 +33,8 @@ function bySubject(timeline: Timeline, findings: readonly Finding[]): Map<number
   return found;
 }
 
-const seriousFindings = perTimeline((timeline) =>
+/** Errors and warnings, by the id of the entity that they are drawn on. */
+export const seriousFindings = perTimeline((timeline) =>
   bySubject(
     timeline,
     timeline.findings.filter(({ severity }) => severity !== 'info'),

@@ -1,7 +1,8 @@
 import { type Finding, formatDuration, type Timeline } from '@mountscope/core';
-import { findingSpan, isTimed, lengthOf } from '../debugger/span.ts';
+import { findingSpan, isFromManifest, isTimed, lengthOf } from '../debugger/span.ts';
 import { LANE_HEIGHT } from './lanes.ts';
 import { caption, captionWidth, type Scene, stroke } from './scene.ts';
+import type { Stretch } from './track-shapes.ts';
 
 const MIDDLE = LANE_HEIGHT / 2;
 const BADGE = 6.5;
@@ -19,47 +20,75 @@ export function bracketCaption(timeline: Timeline, finding: Finding): string {
   return finding.severity === 'error' ? `still going on when the log ends${took ? `, after ${took}` : ''}` : '';
 }
 
-/** The kubelet's claim: a flag on the pod's lane, on a pole that stands on the bracket. */
-function paintFlag(scene: Scene, finding: Finding, x: number, y: number, podY: number): void {
-  const { pen, palette } = scene;
-  const text = finding.basis === 'logged' ? 'kubelet: all volumes are unmounted' : 'kubelet goes on (inferred)';
-  const width = captionWidth(pen, text) + 10;
-  stroke(scene, palette[finding.severity], `M${x} ${podY + 2}V${y + MIDDLE}`, 2);
-  pen.fillStyle = palette[finding.severity];
-  pen.fill(new Path2D(`M${x} ${podY + 2}h${width}l-5 8l5 8H${x}Z`));
-  pen.fillStyle = palette.background;
-  pen.fillText(text, x + 5, podY + 10.5);
+const flagText = (finding: Finding) =>
+  finding.basis === 'logged' ? 'kubelet: all volumes are unmounted' : 'kubelet goes on (inferred)';
+
+/** Where a finding's flag lies on its pod's lane; null if it has none. */
+export function flagOf({ pen, scale, timeline }: Scene, finding: Finding): Stretch | null {
+  if (finding.code !== 'wait-for-unmount-early') return null;
+  const from = Math.round(scale.x(timeline.time(finding.firstStep)));
+  return { from, to: from + captionWidth(pen, flagText(finding)) + 10 };
 }
 
-/** The numbers of the lines that prove it. Lines from nearly one moment stand side by side. */
+/** The kubelet's claim: a flag on the pod's lane, on a pole that stands on the bracket. */
+function paintFlag(scene: Scene, finding: Finding, y: number, podY: number): void {
+  const { pen, palette, scale } = scene;
+  const flag = flagOf(scene, finding);
+  if (!flag || flag.to < 0 || flag.from > scale.width) return;
+  stroke(scene, palette[finding.severity], `M${flag.from} ${podY + 2}V${y + MIDDLE}`, 2);
+  pen.fillStyle = palette[finding.severity];
+  pen.fill(new Path2D(`M${flag.from} ${podY + 2}H${flag.to}l-5 8l5 8H${flag.from}Z`));
+  pen.fillStyle = palette.background;
+  pen.fillText(flagText(finding), flag.from + 5, podY + 10.5);
+}
+
+/** Where each proof's number goes. Lines from nearly one moment stand side by side, around the finding's own. */
+function placeProofs({ timeline, scale }: Scene, { evidence, firstStep }: Finding): { number: number; x: number }[] {
+  const proofs = evidence.flatMap(({ step }, index) =>
+    step === null ? [] : { number: index + 1, step, x: scale.x(timeline.time(step)) },
+  );
+  const before = proofs.filter(({ step }) => step < firstStep).sort((a, b) => b.step - a.step);
+  const after = proofs.filter(({ step }) => step >= firstStep).sort((a, b) => a.step - b.step);
+  let taken = Number.NEGATIVE_INFINITY;
+  for (const proof of after) taken = proof.x = Math.max(proof.x, taken + 2 * BADGE + 1);
+  taken = after[0]?.x ?? Number.POSITIVE_INFINITY;
+  for (const proof of before) taken = proof.x = Math.min(proof.x, taken - 2 * BADGE - 1);
+  return proofs.filter(({ x }) => x >= 0 && x <= scale.width + 2 * BADGE);
+}
+
+/** The numbers of the lines that prove it. */
 function paintProofs(scene: Scene, finding: Finding, y: number): number[] {
-  const { pen, palette, timeline, scale } = scene;
-  const places: number[] = [];
+  const { pen, palette } = scene;
+  const proofs = placeProofs(scene, finding);
   pen.save();
   pen.font = `600 9.5px ${palette.font}`;
   pen.textAlign = 'center';
-  finding.evidence.forEach(({ step }, index) => {
-    const at = step === null ? -1 : scale.x(timeline.time(step));
-    if (at < 0 || at > scale.width) return;
-    const x = places.reduce(
-      (free, taken) => (Math.abs(free - taken) < 2 * BADGE + 1 ? taken + 2 * BADGE + 1 : free),
-      at,
-    );
-    places.push(x);
+  for (const { number, x } of proofs) {
     pen.fillStyle = palette[finding.severity];
     pen.beginPath();
     pen.arc(x, y + MIDDLE, BADGE, 0, 2 * Math.PI);
     pen.fill();
     pen.fillStyle = palette.background;
-    pen.fillText(String(index + 1), x, y + MIDDLE + 0.5);
-  });
+    pen.fillText(String(number), x, y + MIDDLE + 0.5);
+  }
   pen.restore();
-  return places;
+  return proofs.map(({ x }) => x);
 }
 
 /** A bracket from the first occurrence to the end, or an arrow if the log has no end to it. */
 export function paintFinding(scene: Scene, finding: Finding, y: number, podY: number): void {
   const { pen, palette, timeline, scale, open } = scene;
+  if (isFromManifest(timeline, finding)) {
+    caption(
+      scene,
+      "by the pod's manifest, not by a line of the log",
+      3,
+      y + MIDDLE,
+      palette[finding.severity],
+      palette.background,
+    );
+    return;
+  }
   const span = findingSpan(timeline, finding);
   const [from = 0, to = 0] = [span.from, span.to].map((time) =>
     Math.round(Math.max(-400, Math.min(scale.x(time), scale.width + 20))),
@@ -75,7 +104,7 @@ export function paintFinding(scene: Scene, finding: Finding, y: number, podY: nu
     `M${from} ${y - 2}V${middle + 4}${lasts ? `M${from} ${middle}H${to}${to - from > 5 || !goesOn ? end : ''}` : ''}`,
     finding === open ? 2 : 1.25,
   );
-  if (finding.code === 'wait-for-unmount-early') paintFlag(scene, finding, from, y, podY);
+  paintFlag(scene, finding, y, podY);
 
   const proofs = finding === open ? paintProofs(scene, finding, y) : [];
   const text = bracketCaption(timeline, finding);

@@ -1,7 +1,7 @@
 import { isTimed } from '../debugger/span.ts';
 import type { Viewport } from '../ui/virtual-list.tsx';
 import { LANE_HEIGHT, type Lane } from './lanes.ts';
-import { paintFinding } from './paint-finding.ts';
+import { flagOf, paintFinding } from './paint-finding.ts';
 import { paintTrack } from './paint-track.ts';
 import { restartsOf } from './restarts.ts';
 import { type Scene, stroke } from './scene.ts';
@@ -32,11 +32,12 @@ export function paintLanes(scene: Scene, lanes: readonly Lane[], { offset, heigh
   stroke(scene, palette['border-strong'], restarts.map(upright).join(''));
   pen.setLineDash([]);
 
+  const findings = lanes
+    .slice(first, end + REACH)
+    .flatMap((lane, index) => (lane.kind === 'finding' && lane.head < end ? { ...lane, row: first + index } : []));
   lanes.slice(first, end).forEach((lane, index) => {
-    if (lane.kind === 'entity') paintTrack(scene, lane.entity, top(first + index));
+    const flags = findings.flatMap(({ finding, head }) => (head === first + index && flagOf(scene, finding)) || []);
+    if (lane.kind === 'entity') paintTrack(scene, lane.entity, top(first + index), flags);
   });
-  lanes.slice(first, end + REACH).forEach((lane, index) => {
-    if (lane.kind === 'finding' && lane.head < end)
-      paintFinding(scene, lane.finding, top(first + index), top(lane.head));
-  });
+  for (const { finding, row, head } of findings) paintFinding(scene, finding, top(row), top(head));
 }

@@ -1,5 +1,6 @@
 import { type Entity, leftOnDisk, type State } from '@mountscope/core';
 import { TONES } from '../theme/tones.ts';
+import { seriousFindings } from './lanes.ts';
 import { caption, captionWidth, type Scene, stroke } from './scene.ts';
 import { type Stretch, trackShapes } from './track-shapes.ts';
 
@@ -28,17 +29,15 @@ function paintState(scene: Scene, { from, to }: Stretch, state: State, y: number
   pen.setLineDash([]);
 }
 
-/** The first place in the stretch where a caption of that width covers no failure. */
-function roomFor(width: number, { from, to }: Stretch, failures: readonly number[]): number | null {
-  const start = Math.max(0, from) + 3;
-  let x = start;
-  for (const failure of failures) if (failure + 6 > x && failure - 6 < x + width) x = failure + 6;
-  if (x + width <= to - 2) return x;
-  return start + 3 * width <= to ? start + 4 : null;
+/** The first place in the stretch where a caption of that width is clear of the marks, which are in order. */
+function roomFor(width: number, { from, to }: Stretch, marks: readonly Stretch[]): number | null {
+  let x = Math.max(0, from) + 3;
+  for (const mark of marks) if (mark.to > x && mark.from < x + width) x = mark.to;
+  return x + width <= to - 2 ? x : null;
 }
 
-/** One entity's lane, whose top is at `y`. */
-export function paintTrack(scene: Scene, entity: Entity, y: number): void {
+/** One entity's lane, whose top is at `y`. `flags` will be drawn over it. */
+export function paintTrack(scene: Scene, entity: Entity, y: number, flags: readonly Stretch[]): void {
   const { pen, palette, timeline, scale } = scene;
   const { states, busy, steps, failures } = trackShapes(timeline, entity, scale);
   for (const stretch of states) paintState(scene, stretch, stretch.state, y);
@@ -67,13 +66,19 @@ export function paintTrack(scene: Scene, entity: Entity, y: number): void {
       .join(''),
   );
 
+  const marks = [...flags, ...failures.map((x) => ({ from: x - 6, to: x + 6 }))].sort((a, b) => a.from - b.from);
   for (const stretch of states) {
     if (stretch.to - stretch.from < 40) continue;
     const tone = TONES[stretch.state];
     const left =
-      tone === 'gone' && entity.kind === 'mount' && stretch === states.at(-1) && leftOnDisk(timeline, entity);
+      tone === 'gone' &&
+      entity.kind === 'mount' &&
+      stretch === states.at(-1) &&
+      leftOnDisk(timeline, entity, seriousFindings(timeline).get(entity.id) ?? []);
     const text = left ? 'unmounted, but still on the disk' : stretch.state;
-    const x = roomFor(captionWidth(pen, text), stretch, failures);
+    const [width, shown] = [captionWidth(pen, text), { from: stretch.from, to: Math.min(stretch.to, scale.width) }];
+    // Among failures without a gap, a wide stretch gives up a few of them for its name.
+    const x = roomFor(width, shown, marks) ?? (shown.to - shown.from > 4 * width ? roomFor(width, shown, flags) : null);
     const quiet = tone === 'gone' || tone === 'unknown' ? palette.muted : palette.text;
     if (x !== null) caption(scene, text, x, y + MIDDLE, left ? palette.error : quiet, palette.tones[tone].fill);
   }

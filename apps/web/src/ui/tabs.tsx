@@ -31,6 +31,8 @@ export function Tabs<Key extends string>({ id, label, tabs, current, onChange }:
           aria-selected={key === current}
           aria-controls={id}
           tabIndex={key === current ? 0 : -1}
+          // A click leaves the focus, and so the arrow keys, where they were.
+          onMouseDown={(event) => event.preventDefault()}
           onClick={() => onChange(key)}
         >
           {title}
