@@ -20,3 +20,5 @@ export { outlineOf, type PodOutline } from './scenario/outline.ts';
 export { type ParsedScenario, parseScenario, readScenario, type ScenarioError } from './scenario/parse-scenario.ts';
 export { printScenario } from './scenario/print-scenario.ts';
 export { FAULT_OPERATIONS, type FaultOperation, type Scenario, type ScenarioStep } from './scenario/schema.ts';
+export { type Course, type Reproduction, reproduces, type VolumeComparison } from './what-if/reproduces.ts';
+export { type RebuiltScenario, scenarioOf } from './what-if/scenario-of.ts';

@@ -1,0 +1,159 @@
+import {
+  causeOf,
+  type Device,
+  type EventType,
+  errorClassOf,
+  type Moment,
+  type Mount,
+  SECOND,
+  type Timeline,
+} from '@mountscope/core';
+import type { FaultOperation } from '../scenario/schema.ts';
+import { type Beat, type Character, ownSteps, type Restart } from './story.ts';
+
+/** For each operation that can be broken, the lines of its failure and of its success. */
+const LINES: readonly { operation: FaultOperation; failed: EventType[]; succeeded: EventType[] }[] = [
+  { operation: 'WaitForAttach', failed: ['waitForAttach.failed'], succeeded: ['waitForAttach.succeeded'] },
+  { operation: 'MountDevice', failed: ['mountDevice.failed'], succeeded: ['mountDevice.succeeded', 'map.succeeded'] },
+  {
+    operation: 'SetUp',
+    failed: ['setUp.failed', 'map.failed', 'mount.failed'],
+    // Below --v=1, only the pod's start or the unmount shows that SetUp worked in the end.
+    succeeded: ['setUp.succeeded', 'map.succeeded', 'pod.running'],
+  },
+  { operation: 'CleanSubPaths', failed: ['unmount.refused'], succeeded: ['tearDown.succeeded', 'tearDown.failed'] },
+  {
+    operation: 'TearDown',
+    failed: ['tearDown.failed', 'unmap.failed'],
+    succeeded: ['tearDown.succeeded', 'unmap.succeeded'],
+  },
+  { operation: 'UnmountDevice', failed: ['unmountDevice.failed'], succeeded: ['unmountDevice.succeeded'] },
+  { operation: 'Attach', failed: ['attach.failed'], succeeded: ['attach.succeeded', 'verify.succeeded'] },
+  { operation: 'Detach', failed: ['detach.failed'], succeeded: ['detach.succeeded'] },
+  { operation: 'Reconstruct', failed: ['reconstruct.failed'], succeeded: [] },
+];
+
+const HUNG_IN: Readonly<Partial<Record<EventType, FaultOperation>>> = {
+  'waitForAttach.started': 'WaitForAttach',
+  'waitForAttach.succeeded': 'MountDevice',
+  'unmount.started': 'TearDown',
+  'unmountDevice.started': 'UnmountDevice',
+};
+
+/** With the kubelet's backoff, this many failures take 25 minutes. */
+export const MOST_FAILURES = 20;
+const LONGEST_ERROR = 1000;
+/** The volumesInUse handshake and its backoff explain a shorter wait. */
+const SLOW_ATTACH = 25 * SECOND;
+
+/** Failures of one operation in a row, with errors of one kind. */
+interface Episode {
+  readonly operation: FaultOperation;
+  readonly failures: number[];
+  /** The operation's last success before it. */
+  readonly after: number | undefined;
+  cleared: boolean;
+}
+
+function episodesOf(timeline: Timeline, steps: readonly number[]): Episode[] {
+  const kindOf = (step: number) => {
+    const { text } = timeline.event(step);
+    return `${errorClassOf(text)} ${causeOf(text)}`;
+  };
+  return LINES.flatMap(({ operation, failed, succeeded }) => {
+    const episodes: Episode[] = [];
+    let after: number | undefined;
+    for (const step of steps) {
+      const [type, last] = [timeline.type(step), episodes.at(-1)];
+      const goesOn =
+        last && !last.cleared && failed.includes(type) && kindOf(last.failures[0] ?? step) === kindOf(step);
+      if (goesOn) last.failures.push(step);
+      if (goesOn || !(failed.includes(type) || succeeded.includes(type))) continue;
+      if (last) last.cleared = true;
+      if (failed.includes(type)) episodes.push({ operation, failures: [step], after, cleared: false });
+      else after = step;
+    }
+    return episodes;
+  });
+}
+
+export interface Scene {
+  readonly timeline: Timeline;
+  readonly character: Character;
+  readonly restarts: readonly Restart[];
+  /** When the pod is created. */
+  readonly born: Moment;
+}
+
+function breakOf({ timeline, character, restarts, born }: Scene, volume: string, episode: Episode): Beat {
+  const { operation, failures, after, cleared } = episode;
+  const [first = 0] = failures;
+  const error = timeline.event(failures.at(-1) ?? first).text?.slice(0, LONGEST_ERROR);
+  const restart = restarts.findLast(({ step }) => step < first && step > (after ?? character.steps[0] ?? 0));
+  const isRefresh = after !== undefined && !restart && operation === 'SetUp';
+  // A call that timed out has most likely done its work. Before 1.20 the next SetUp would then have found the mount.
+  const foundNothing = failures.length > 1 && timeline.run(first).newestMinor < 20;
+  const takesEffect =
+    /code = DeadlineExceeded/.test(error ?? '') && /^(?:SetUp|MountDevice)$/.test(operation) && !foundNothing;
+  return {
+    time: restart?.stopped ?? (after === undefined ? born : timeline.time(after)),
+    step: {
+      ...(isRefresh && { when: { pod: character.reference, is: 'running' } }),
+      break: {
+        operation,
+        volume,
+        pod: character.reference,
+        ...(error && { error }),
+        ...(takesEffect && { takesEffect }),
+        ...(cleared && { times: Math.min(failures.length, MOST_FAILURES) }),
+      },
+    },
+  };
+}
+
+function hang({ character, born }: Scene, operation: FaultOperation, volume: string, until: Moment | null): Beat[] {
+  const target = { operation, volume, pod: character.reference };
+  const mend = until === null ? [] : [{ time: until, step: { mend: target } }];
+  return [{ time: born, step: { break: { ...target, hangs: true } } }, ...mend];
+}
+
+function slowAttach(scene: Scene, mount: Mount, volume: string, steps: readonly number[]): Beat[] {
+  const { timeline } = scene;
+  const track = timeline.track(mount);
+  const states = Array.from({ length: track.length }, (_, entry) => track.snapshot(entry).state);
+  const began = states.findIndex((state) => state !== 'unknown');
+  if (mount.device === null || states[began] !== 'pending') return [];
+  const ended = states.findIndex((state, entry) => entry > began && state !== 'pending' && state !== 'unknown');
+  const end = ended < 0 ? timeline.data.end : timeline.time(track.step(ended));
+  if (end - timeline.time(track.step(began)) < SLOW_ATTACH) return [];
+  if (ended < 0 || states[ended] === 'unmounted') return hang(scene, 'Attach', volume, null);
+  // An older kubelet notices only at its next try, so the attachment may have come just after the last failed one.
+  const lastTry = steps.findLast((step) => step < track.step(ended) && timeline.type(step) === 'verify.failed');
+  return hang(scene, 'Attach', volume, lastTry === undefined ? end - SECOND : timeline.time(lastTry) + SECOND);
+}
+
+function stuckOperations(scene: Scene, mount: Mount, volume: string): Beat[] {
+  const { timeline } = scene;
+  return timeline.findings.flatMap(({ code, mount: owner, lastStep, resolvedStep }) => {
+    if (code !== 'operation-stuck' || owner !== mount.id) return [];
+    const until = resolvedStep === null ? null : timeline.time(resolvedStep);
+    return hang(scene, HUNG_IN[timeline.type(lastStep)] ?? 'SetUp', volume, until);
+  });
+}
+
+/** The steps that make a pod's operations fail as they did. `devices` are those whose own failures are still to tell. */
+export function faultBeats(scene: Scene, devices: Set<Device>): Beat[] {
+  const { timeline, character } = scene;
+  const running = character.steps.filter((step) => timeline.type(step) === 'pod.running');
+  return character.mounts.flatMap(({ mount, name }) => {
+    const device = mount.device === null ? null : timeline.get('device', mount.device);
+    const shared = device && devices.delete(device) ? ownSteps(timeline, device) : [];
+    const steps = [...ownSteps(timeline, mount), ...shared, ...running].sort((a, b) => a - b);
+    const episodes = episodesOf(timeline, steps);
+    return [
+      ...episodes.map((episode) => breakOf(scene, name, episode)),
+      ...(episodes.some(({ operation }) => operation === 'Attach') ? [] : slowAttach(scene, mount, name, steps)),
+      ...stuckOperations(scene, mount, name),
+    ];
+  });
+}

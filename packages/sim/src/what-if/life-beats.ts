@@ -1,0 +1,113 @@
+import { type EventType, type Moment, SECOND, type Timeline } from '@mountscope/core';
+import type { Condition, FaultOperation } from '../scenario/schema.ts';
+import type { Scene } from './fault-beats.ts';
+import { type Beat, type Character, firstOf, ownSteps } from './story.ts';
+
+const ARRIVING: readonly EventType[] = [
+  'pod.added',
+  'verify.started',
+  'verify.failed',
+  'mount.started',
+  'desired.refused',
+];
+const STOPPED: readonly EventType[] = [
+  'pod.terminated',
+  'desired.removed',
+  'unmount.started',
+  'unmount.refused',
+  'tearDown.succeeded',
+  'tearDown.failed',
+  'unmap.succeeded',
+  'unmap.failed',
+  'waitUnmount.succeeded',
+  'pod.volumesRemain',
+  'orphan.cleaned',
+];
+const LEAVING: readonly EventType[] = ['pod.deleted', 'pod.terminating', 'pod.removed', 'orphan.blocked', ...STOPPED];
+const OF_A_LEFTOVER: readonly EventType[] = ['reconstruct.failed', 'reconstruct.cleanupFailed', 'orphan.blocked'];
+const FAILED_MOUNTS: readonly (readonly [EventType, FaultOperation])[] = [
+  ['setUp.failed', 'SetUp'],
+  ['map.failed', 'SetUp'],
+  ['mountDevice.failed', 'MountDevice'],
+];
+
+/** Time enough for a pod to start, on any version. */
+const HEAD_START = 30 * SECOND;
+const SLOW_STOP = 5 * SECOND;
+/** More failures than clear unnoticed. */
+const ENOUGH_FAILURES = 5;
+
+/** The log knows nothing of the pod but a directory that will not go away. */
+export const isLeftover = (timeline: Timeline, { steps }: Character): boolean =>
+  steps.every((step) => OF_A_LEFTOVER.includes(timeline.type(step)));
+
+/** A pod that was there before the log began is made a little earlier. */
+export function birthOf(timeline: Timeline, character: Character): Moment {
+  const [first = 0] = character.steps;
+  const arrives = firstOf(timeline, character.steps, ARRIVING) !== undefined;
+  return timeline.time(first) - (arrives ? 0 : HEAD_START);
+}
+
+/** What had happened by that step. The model's clock differs by seconds, and must not overtake it. */
+function reachedBy({ timeline, character }: Scene, step: number): Condition | undefined {
+  const pod = character.reference;
+  for (const { mount, name } of character.mounts) {
+    const { state } = timeline.snapshotAt(mount, step - 1);
+    if (state === 'mounted' || state === 'unknown') continue;
+    const types = ownSteps(timeline, mount).flatMap((own) => (own < step ? timeline.type(own) : []));
+    for (const [type, operation] of FAILED_MOUNTS) {
+      const failures = Math.min(types.filter((each) => each === type).length, ENOUGH_FAILURES);
+      if (failures > 0) return { pod, operation, volume: name, failures };
+    }
+  }
+  const wasMounted = character.mounts.every(({ mount }) => {
+    const isRefused = firstOf(timeline, ownSteps(timeline, mount), ['desired.refused']) !== undefined;
+    return !isRefused && !['pending', 'attached'].includes(timeline.snapshotAt(mount, step - 1).state);
+  });
+  return wasMounted ? { pod, is: 'running' } : undefined;
+}
+
+function slowStop({ timeline, character, born }: Scene, deleted: number): Beat[] {
+  const stopped = firstOf(timeline, character.steps, STOPPED);
+  const end = stopped === undefined ? timeline.data.end : timeline.time(stopped);
+  if (end - timeline.time(deleted) < SLOW_STOP || timeline.snapshotAt(character.pod, deleted - 1).state !== 'running')
+    return [];
+  const target = { operation: 'StopContainers', pod: character.reference } as const;
+  const mend = stopped === undefined ? [] : [{ time: end - SECOND / 2, step: { mend: target } }];
+  return [{ time: born, step: { break: { ...target, hangs: true } } }, ...mend];
+}
+
+function deletion(scene: Scene): Beat[] {
+  const { timeline, character, restarts } = scene;
+  const { steps, reference } = character;
+  const left = firstOf(timeline, steps, LEAVING);
+  if (left === undefined) return [];
+  // A kubelet that comes up and never hears of the pod: it was removed while the kubelet was down.
+  const restart = restarts.findLast(({ step }) => step < left && step > (steps[0] ?? 0));
+  const heardOf = (step: number) =>
+    step < left && [...ARRIVING, 'waitMount.started', 'desired.added'].includes(timeline.type(step));
+  if (restart && !steps.some((step) => step > restart.step && heardOf(step)))
+    return [{ time: (restart.stopped + restart.started) / 2, step: { forceDelete: reference } }];
+
+  const [removed, stopped] = [firstOf(timeline, steps, ['pod.removed']), firstOf(timeline, steps, STOPPED)];
+  const byForce =
+    removed !== undefined && removed < (stopped ?? 0) && timeline.time(removed) - timeline.time(left) < SECOND;
+  const when = reachedBy(scene, left);
+  const step = { ...(when && { when }), ...(byForce ? { forceDelete: reference } : { delete: reference }) };
+  const time = timeline.time(left) - (left === stopped ? SECOND / 2 : 0);
+  const forcedLater = removed !== undefined && !byForce && isStillMounted(scene, removed);
+  return [
+    { time, step },
+    ...slowStop(scene, left),
+    ...(forcedLater ? [{ time: timeline.time(removed), step: { forceDelete: reference } }] : []),
+  ];
+}
+
+const isStillMounted = ({ timeline, character }: Scene, step: number) =>
+  character.mounts.some(({ mount }) => ['mounted', 'uncertain'].includes(timeline.snapshotAt(mount, step).state));
+
+/** The steps that bring the pod and take it away. */
+export function lifeBeats(scene: Scene): Beat[] {
+  const { character, born: time } = scene;
+  return [{ time, step: { create: character.reference } }, ...deletion(scene)];
+}

@@ -1,0 +1,165 @@
+import {
+  formatMoment,
+  labelOf,
+  MILLISECOND,
+  MINUTE,
+  type Moment,
+  NEWEST_VERSION,
+  type Pod,
+  type Run,
+  resolveKubelet,
+  SECOND,
+  SWITCH_NAMES,
+  type Timeline,
+  UsageError,
+} from '@mountscope/core';
+import { writeDuration } from '../scenario/duration.ts';
+import { validScenario } from '../scenario/fork.ts';
+import { LIMITS } from '../scenario/limits.ts';
+import type { Scenario } from '../scenario/schema.ts';
+import { faultBeats } from './fault-beats.ts';
+import { birthOf, isLeftover, lifeBeats } from './life-beats.ts';
+import { manifestsOf } from './manifests-of.ts';
+import { type Beat, type Character, characterOf, restartsOn } from './story.ts';
+
+export interface RebuiltScenario {
+  readonly scenario: Scenario;
+  /** Sentences on what was guessed, shortened or left out. */
+  readonly notes: readonly string[];
+}
+
+const MOST_PODS = 12;
+/** Longer than a fault of the most failures lasts. */
+const LONGEST_PAUSE = 30 * MINUTE;
+const NOT_MODELLED = [
+  'operation-panicked',
+  'expand-failed',
+  'slow-ownership-change',
+  'selinux-conflict',
+  'force-detach',
+];
+
+/** The pod, and those nearest in time among the pods that share a device with it. */
+function charactersOf(timeline: Timeline, pod: Pod, notes: string[]): Character[] {
+  const devices = pod.mounts.flatMap((id) => timeline.get('mount', id).device ?? []);
+  const sharers = devices.flatMap((id) => timeline.get('device', id).mounts).map((id) => timeline.get('mount', id).pod);
+  const firstStep = (each: Pod) => timeline.track(each).step(0);
+  const distance = (each: Pod) => Math.abs(firstStep(each) - firstStep(pod));
+  const pods = [...new Set([pod.id, ...sharers])]
+    .map((id) => timeline.get('pod', id))
+    .filter((each) => each === pod || each.uid !== null || each.name !== null)
+    .sort((a, b) => distance(a) - distance(b));
+  if (pods.length > MOST_PODS)
+    notes.push(`Of the ${pods.length} pods that share its devices, only the ${MOST_PODS} nearest in time are here.`);
+  return pods
+    .slice(0, MOST_PODS)
+    .map((each) => characterOf(timeline, each))
+    .sort((a, b) => birthOf(timeline, a) - birthOf(timeline, b));
+}
+
+function kubeletOf(run: Run, manifests: Scenario['manifests'], notes: string[]): NonNullable<Scenario['kubelet']> {
+  const kubernetes =
+    run.kubernetes ?? `1.${Math.max(run.oldestMinor, Math.min(run.newestMinor, NEWEST_VERSION.minor))}`;
+  if (run.kubernetes === null)
+    notes.push(`The log does not give its version; ${kubernetes} is the newest that its wording allows.`);
+  const { switches, version } = resolveKubelet({ kubernetes });
+  const turned = (on: boolean) => SWITCH_NAMES.filter((name) => run.rules[name] === on && switches[name] !== on);
+  // The API server stored these pods, so it had the gates that they need.
+  const text = JSON.stringify(manifests);
+  const gates = [
+    ...(text.includes('"image":{') ? ['ImageVolume=true'] : []),
+    ...(text.includes('"mountPropagation":') && version.minor < 10 ? ['MountPropagation=true'] : []),
+  ];
+  return {
+    kubernetes,
+    ...(gates.length > 0 && { featureGates: gates.join(',') }),
+    ...(turned(true).length > 0 && { with: turned(true) }),
+    ...(turned(false).length > 0 && { without: turned(false) }),
+  };
+}
+
+/** Offsets from the first moment, with long pauses cut short so that the story fits a run. */
+function offsetsOf(moments: readonly Moment[], notes: string[]): number[] {
+  const pauses = moments.map((moment, index) => moment - (moments[index - 1] ?? moment));
+  const total = (longest: number) => pauses.reduce((sum, pause) => sum + Math.min(pause, longest), 0);
+  let longest = LONGEST_PAUSE;
+  while (total(longest) > LIMITS.duration - LONGEST_PAUSE) longest /= 2;
+  if (pauses.some((pause) => pause > longest)) notes.push(`Pauses are cut to ${writeDuration(longest)}.`);
+  let offset = 0;
+  return pauses.map((pause) => {
+    offset += Math.min(pause, longest);
+    return Math.round(offset / MILLISECOND) * MILLISECOND;
+  });
+}
+
+function beatsOf(timeline: Timeline, characters: readonly Character[], node: string | null, goesOn: boolean): Beat[] {
+  const restarts = restartsOn(timeline, node);
+  const deviceIds = characters.flatMap(({ mounts }) => mounts.flatMap(({ mount }) => mount.device ?? []));
+  const devices = new Set(deviceIds.map((id) => timeline.get('device', id)));
+  const own = characters.flatMap((character): Beat[] => {
+    const scene = { timeline, character, restarts, born: birthOf(timeline, character) };
+    if (!isLeftover(timeline, character)) return [...faultBeats(scene, devices), ...lifeBeats(scene)];
+    const time = timeline.time(character.steps[0] ?? 0) - SECOND;
+    const scans = character.steps.some((step) => timeline.type(step) === 'reconstruct.failed');
+    return [{ time, step: { leaveBehind: character.reference } }, ...(scans ? [{ time, step: RESTART }] : [])];
+  });
+  const first = Math.min(...own.map(({ time }) => time));
+  const last = goesOn ? Infinity : Math.max(...characters.map(({ steps }) => steps.at(-1) ?? 0));
+  const processes = restarts
+    .filter(({ stopped, step }) => stopped > first && step < last)
+    .flatMap(({ stopped, started }): Beat[] => [
+      { time: stopped, step: { kubelet: 'stop' } },
+      { time: started, step: { kubelet: 'start' } },
+    ]);
+  return [...own, ...processes].sort((a, b) => a.time - b.time);
+}
+
+const RESTART = { kubelet: 'restart' } as const;
+
+/**
+ * Rebuilds one real pod's story, with the pods that share its devices, as a scenario: its volumes, when it came and
+ * went, which operations failed and how often, and the kubelet's restarts. `reproduces` says how well that worked.
+ *
+ * @example
+ * const { scenario } = scenarioOf(timeline, timeline.pods[0]);
+ * const fixed = simulate(scenario, { with: ['wait-counts-uncertain'] });
+ */
+export function scenarioOf(timeline: Timeline, pod: Pod): RebuiltScenario {
+  const notes: string[] = [];
+  const characters = charactersOf(timeline, pod, notes).filter(({ steps }) => steps.length > 0);
+  const main = characters.find((character) => character.pod === pod);
+  if (!main || main.mounts.length === 0 || (pod.uid === null && pod.name === null))
+    throw new UsageError(`The log says too little about ${labelOf(pod)} and its volumes to rebuild a scenario.`);
+
+  const findings = timeline.findings.filter((finding) => characters.some((each) => each.pod.id === finding.pod));
+  for (const code of NOT_MODELLED) {
+    if (findings.some((finding) => finding.code === code)) notes.push(`The model has nothing that gives ${code}.`);
+  }
+  const stateAtEnd = ({ mount }: Character['mounts'][number]) => timeline.snapshotAt(mount, timeline.length - 1).state;
+  const goesOn =
+    characters.some(({ mounts }) => mounts.some((each) => !['unmounted', 'unknown'].includes(stateAtEnd(each)))) ||
+    findings.some(({ resolvedStep }) => resolvedStep === null);
+
+  const allBeats = beatsOf(timeline, characters, pod.node, goesOn);
+  const beats = allBeats.slice(0, LIMITS.steps);
+  if (allBeats.length > beats.length)
+    notes.push(`Only the first ${LIMITS.steps} of ${allBeats.length} steps are here.`);
+  const start = Math.floor((beats[0]?.time ?? 0) / SECOND) * SECOND;
+  const end = Math.max(timeline.data.end, beats.at(-1)?.time ?? 0);
+  const [, ...offsets] = offsetsOf([start, ...beats.map(({ time }) => time), ...(goesOn ? [end] : [])], notes);
+  const manifests = manifestsOf(timeline, characters);
+  const isTroubled = findings.some(({ severity }) => severity === 'error');
+  const run = main.steps.map((step) => timeline.run(step)).find(({ reporter }) => reporter === 'kubelet');
+  const scenario = validScenario({
+    version: 1,
+    title: `What happened to ${labelOf(pod)}`,
+    description: 'Rebuilt from a kubelet log.',
+    kubelet: kubeletOf(run ?? timeline.run(main.steps[0] ?? 0), manifests, notes),
+    ...(start > 0 && { start: formatMoment(start).replace('.000000', '') }),
+    // Trouble that goes on would otherwise be followed past the end of the log.
+    ...(goesOn && isTroubled && { duration: writeDuration((offsets.at(-1) ?? 0) + SECOND) }),
+    steps: beats.map(({ step }, index) => ({ at: writeDuration(offsets[index] ?? 0), ...step })),
+    manifests,
+  });
+  return { scenario, notes };
+}

@@ -1,0 +1,67 @@
+import type { Entity, EventType, Moment, Mount, Pod, Run, Timeline } from '@mountscope/core';
+import type { ScenarioStep } from '../scenario/schema.ts';
+
+/** A step of a scenario, at a moment of the real log. */
+export interface Beat {
+  readonly time: Moment;
+  readonly step: Omit<ScenarioStep, 'at'>;
+}
+
+export interface Restart {
+  readonly stopped: Moment;
+  readonly started: Moment;
+  /** The first step of the new process. */
+  readonly step: number;
+}
+
+/** A real pod, with a name for everything that the log leaves nameless. */
+export interface Character {
+  readonly pod: Pod;
+  readonly name: string;
+  readonly namespace: string;
+  /** As a step names it. */
+  readonly reference: string;
+  readonly mounts: readonly { readonly mount: Mount; readonly name: string }[];
+  /** Its own steps and its volumes', in order. */
+  readonly steps: readonly number[];
+}
+
+/** The steps whose line is about the entity itself. */
+export function ownSteps(timeline: Timeline, entity: Entity): number[] {
+  const track = timeline.track(entity);
+  const steps = Array.from({ length: track.length }, (_, entry) => track.step(entry));
+  return steps.filter((step) => timeline.subject(step) === entity && timeline.role(step) === 'event');
+}
+
+export const firstOf = (timeline: Timeline, steps: readonly number[], types: readonly EventType[]) =>
+  steps.find((step) => types.includes(timeline.type(step)));
+
+export function characterOf(timeline: Timeline, pod: Pod): Character {
+  const name = pod.name ?? `pod-${pod.uid?.slice(0, 8) ?? pod.id}`;
+  const namespace = pod.namespace ?? 'default';
+  const mounts = pod.mounts.map((id) => timeline.get('mount', id));
+  return {
+    pod,
+    name,
+    namespace,
+    reference: namespace === 'default' ? name : `${namespace}/${name}`,
+    mounts: mounts.map((mount, index) => ({ mount, name: mount.volume ?? mount.specName ?? `volume-${index + 1}` })),
+    steps: [pod, ...mounts].flatMap((entity) => ownSteps(timeline, entity)).sort((a, b) => a - b),
+  };
+}
+
+/** The kubelet's restarts on that node. A log does not show when a process ended, so its last line stands for that. */
+export function restartsOn(timeline: Timeline, node: string | null): Restart[] {
+  const restarts: Restart[] = [];
+  const seen = new Set<Run>();
+  let last: number | undefined;
+  for (let step = 0; step < timeline.length; step++) {
+    const run = timeline.run(step);
+    if (run.reporter !== 'kubelet' || run.node !== node) continue;
+    if (last !== undefined && !seen.has(run))
+      restarts.push({ stopped: timeline.time(last), started: timeline.time(step), step });
+    seen.add(run);
+    last = step;
+  }
+  return restarts;
+}
