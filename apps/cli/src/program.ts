@@ -1,8 +1,10 @@
 import { Command } from 'commander';
 import { description, version } from '../../../package.json';
 import { addAnalyze } from './commands/analyze.ts';
+import { addExplore } from './commands/explore.ts';
 import { addMounts } from './commands/mounts.ts';
 import { addOpen } from './commands/open.ts';
+import { addSimulate } from './commands/simulate.ts';
 import { warn } from './print/terminal.ts';
 
 export function createProgram(): Command {
@@ -22,6 +24,8 @@ export function createProgram(): Command {
     });
   addOpen(program);
   addAnalyze(program);
+  addSimulate(program);
+  addExplore(program);
   addMounts(program);
   return program;
 }

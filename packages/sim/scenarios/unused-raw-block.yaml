@@ -8,7 +8,7 @@ kubelet: { kubernetes: "1.15", featureGates: BlockVolume=false }
 steps:
   - create: osd-0
   - until: { pod: osd-0, is: running }
-  - wait: 2s
+  - wait: 15s
   - delete: osd-0
   - until: { pod: osd-0, is: gone }
 

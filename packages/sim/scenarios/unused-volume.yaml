@@ -6,7 +6,7 @@ description: >-
 steps:
   - create: batch
   - until: { pod: batch, is: running }
-  - wait: 2s
+  - wait: 15s
   - delete: batch
   - until: { pod: batch, is: gone }
 

@@ -4,6 +4,7 @@ export {
   type Exploration,
   type ExploreOptions,
   explore,
+  LARGEST_BOUNDS,
   type Violation,
 } from './explore/explore.ts';
 export { kubeletOptionsOf } from './model/model.ts';

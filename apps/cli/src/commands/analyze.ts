@@ -3,9 +3,10 @@ import { addFilterOptions, type FilterOptions, filterOf } from '../filter.ts';
 import { openInputs } from '../inputs/open-inputs.ts';
 import { readInputs } from '../inputs/read-inputs.ts';
 import { addReadingOptions, examples, type ReadingOptions } from '../options.ts';
+import { printRebuiltScenario } from '../print/rebuilt-scenario.ts';
 import { addReportOptions, printReport, type ReportOptions } from '../print/report.ts';
 
-type AnalyzeOptions = ReadingOptions & FilterOptions & ReportOptions;
+type AnalyzeOptions = ReadingOptions & FilterOptions & ReportOptions & { readonly scenario?: string };
 
 export function addAnalyze(program: Command): void {
   const command = program
@@ -13,7 +14,17 @@ export function addAnalyze(program: Command): void {
     .alias('analyse')
     .description('say which pods are stuck, since when, and why')
     .argument('<input...>', 'logs, folders, archives, Events or manifests; - is standard input');
-  addReportOptions(command);
+  addReportOptions(command).addOption(
+    new Option('--scenario <pod>', "print that pod's story as a scenario for `mountscope simulate`").conflicts([
+      'json',
+      'failOn',
+      'pod',
+      'volume',
+      'since',
+      'until',
+      'at',
+    ]),
+  );
   addFilterOptions(command).addOption(
     new Option('--at <time>', 'give the states and findings as they were at that moment').helpGroup(
       'Narrowing it down:',
@@ -33,6 +44,7 @@ export function addAnalyze(program: Command): void {
     .action(async (paths: string[], options: AnalyzeOptions) => {
       filterOf(options);
       const timeline = (await readInputs(await openInputs(paths), options)).timeline();
+      if (options.scenario !== undefined) return printRebuiltScenario(timeline, options.scenario);
       await printReport(timeline, options, filterOf(options, timeline));
     });
 }

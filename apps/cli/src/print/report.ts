@@ -35,7 +35,7 @@ export async function printReport(timeline: Timeline, options: ReportOptions, fi
 }
 
 /** JSON leaves these as they are, and a terminal would act on them. */
-const toJson = (value: unknown): string =>
+export const toJson = (value: unknown): string =>
   JSON.stringify(value).replace(
     /[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g,
     (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,

@@ -46,7 +46,7 @@ export interface Exploration {
 }
 
 export const DEFAULT_BOUNDS: Bounds = { faults: 1, restarts: 0, maxStates: 500_000 };
-const LARGEST: Bounds = { faults: 9, restarts: 9, maxStates: 5_000_000 };
+export const LARGEST_BOUNDS: Bounds = { faults: 9, restarts: 9, maxStates: 5_000_000 };
 /** Each state is held twice, as bytes and as a key. A wide world therefore gets fewer states. */
 const MAX_BYTES = 400_000_000;
 const PROGRESS_EVERY = 2048;
@@ -58,9 +58,9 @@ function boundsOf({ scenario, cast }: Model, options: ExploreOptions): Bounds {
     maxStates: options.maxStates ?? DEFAULT_BOUNDS.maxStates,
   };
   for (const name of ['faults', 'restarts', 'maxStates'] as const) {
-    if (Number.isInteger(bounds[name]) && bounds[name] >= 0 && bounds[name] <= LARGEST[name]) continue;
+    if (Number.isInteger(bounds[name]) && bounds[name] >= 0 && bounds[name] <= LARGEST_BOUNDS[name]) continue;
     const what = name === 'maxStates' ? 'states' : name;
-    throw new UsageError(`The number of ${what} must be a whole number from 0 to ${LARGEST[name]}.`);
+    throw new UsageError(`The number of ${what} must be a whole number from 0 to ${LARGEST_BOUNDS[name]}.`);
   }
   return { ...bounds, maxStates: Math.min(bounds.maxStates, Math.floor(MAX_BYTES / (2 * cast.layout.size))) };
 }

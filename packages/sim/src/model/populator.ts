@@ -3,7 +3,7 @@ import type { Action, Witness } from './action.ts';
 import { deviceOf, entryOf, isWanted, send } from './actual-state.ts';
 import type { Cast, Pair, Pod } from './cast.ts';
 import { hasStopped } from './pod-worker.ts';
-import { populator } from './timings.ts';
+import { AT_ONCE, populator } from './timings.ts';
 import type { World } from './world.ts';
 
 function needsAdding(world: World, { switches, populated }: Cast, pod: Pod): boolean {
@@ -72,7 +72,7 @@ export function populatorActions(cast: Cast): Action[] {
   ]);
   const firstPass: Action = {
     id: 'populator ends its first pass',
-    timing: populator(2),
+    timing: AT_ONCE,
     enabled: (world) =>
       !world.get(cast.populated) &&
       world.get(cast.sourcesReady) &&

@@ -124,7 +124,7 @@ function slowAttach(scene: Scene, mount: Mount, volume: string, steps: readonly 
   const began = states.findIndex((state) => state !== 'unknown');
   if (mount.device === null || states[began] !== 'pending') return [];
   const ended = states.findIndex((state, entry) => entry > began && state !== 'pending' && state !== 'unknown');
-  const end = ended < 0 ? timeline.data.end : timeline.time(track.step(ended));
+  const end = ended < 0 ? timeline.time(timeline.length - 1) : timeline.time(track.step(ended));
   if (end - timeline.time(track.step(began)) < SLOW_ATTACH) return [];
   if (ended < 0 || states[ended] === 'unmounted') return hang(scene, 'Attach', volume, null);
   // An older kubelet notices only at its next try, so the attachment may have come just after the last failed one.

@@ -69,7 +69,7 @@ function reachedBy({ timeline, character }: Scene, step: number): Condition | un
 
 function slowStop({ timeline, character, born }: Scene, deleted: number): Beat[] {
   const stopped = firstOf(timeline, character.steps, STOPPED);
-  const end = stopped === undefined ? timeline.data.end : timeline.time(stopped);
+  const end = stopped === undefined ? timeline.time(timeline.length - 1) : timeline.time(stopped);
   if (end - timeline.time(deleted) < SLOW_STOP || timeline.snapshotAt(character.pod, deleted - 1).state !== 'running')
     return [];
   const target = { operation: 'StopContainers', pod: character.reference } as const;

@@ -145,7 +145,7 @@ export function scenarioOf(timeline: Timeline, pod: Pod): RebuiltScenario {
   if (allBeats.length > beats.length)
     notes.push(`Only the first ${LIMITS.steps} of ${allBeats.length} steps are here.`);
   const start = Math.floor((beats[0]?.time ?? 0) / SECOND) * SECOND;
-  const end = Math.max(timeline.data.end, beats.at(-1)?.time ?? 0);
+  const end = Math.max(timeline.time(timeline.length - 1), beats.at(-1)?.time ?? 0);
   const [, ...offsets] = offsetsOf([start, ...beats.map(({ time }) => time), ...(goesOn ? [end] : [])], notes);
   const manifests = manifestsOf(timeline, characters);
   const isTroubled = findings.some(({ severity }) => severity === 'error');
