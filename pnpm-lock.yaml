@@ -141,6 +141,9 @@ importers:
       '@mountscope/core':
         specifier: workspace:*
         version: link:../core
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/kubelet:
     dependencies:
