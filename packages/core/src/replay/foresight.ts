@@ -75,6 +75,14 @@ export class Foresight {
     if (this.upcoming[mount.id] === index) this.upcoming[mount.id] = this.following[index] ?? -1;
   }
 
+  /** The same process goes on to verify or to mount the volume, which it does only while that is not mounted. */
+  hasYetToMount(mount: MountDraft, index: number): boolean {
+    const { events, runOf } = this.script;
+    const next = this.upcoming[mount.id] ?? -1;
+    if (next < 0 || runOf[next] !== runOf[index]) return false;
+    return NOT_ATTACHED.has(events.type(next)) || events.type(next) === 'mount.started';
+  }
+
   /**
    * The pod has just come to this kubelet. Since 1.24 a volume then waits for its attachment in silence, so its next
    * line, however late, tells whether it has been waiting since now.

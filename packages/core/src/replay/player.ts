@@ -91,7 +91,9 @@ class Player {
     if (type === 'pod.added') this.arrive(pod, index);
     if (!FOR_ALL_VOLUMES.has(type)) return;
     for (const mount of pod.mounts) {
-      if (!this.unused.has(mount.id)) this.world.send(mount, signal);
+      // After a restart, PLEG reports the containers that were running all along.
+      const isOldNews = type === 'pod.running' && this.foresight.hasYetToMount(mount, index);
+      if (!this.unused.has(mount.id) && !isOldNews) this.world.send(mount, signal);
       this.release(mount.device);
     }
   }
