@@ -87,7 +87,12 @@ function timingOf({ at, wait }: ScenarioStep): Timing {
   return wait === undefined ? AT_ONCE : after(readDuration(wait), 0);
 }
 
-const podNamedBy = (step: ScenarioStep) => step.create ?? step.delete ?? step.forceDelete;
+/** Steps with a time that are in the same queue keep their order. */
+function queueOf(step: ScenarioStep): string | undefined {
+  const pod = step.create ?? step.delete ?? step.forceDelete;
+  if (pod !== undefined) return `pod ${pod.split('/').at(-1)}`;
+  return (step.kubelet ?? step.reboot) && 'kubelet';
+}
 
 export interface Script {
   readonly actions: readonly Action[];
@@ -97,7 +102,7 @@ export interface Script {
 
 /**
  * The steps without a time run one after another. Those with a time run in the order of their times, and one that has
- * to wait for something holds up only the later ones that create or delete the same pod.
+ * to wait for something holds up only the later ones about the same pod, or about the kubelet.
  */
 export function scriptOf({ steps }: Scenario, cast: Cast, faults: Faults): Script {
   const all = steps.map((step, index) => {
@@ -115,8 +120,8 @@ export function scriptOf({ steps }: Scenario, cast: Cast, faults: Faults): Scrip
   const predecessor = new Map([
     ...untimed.map((entry, place) => [entry, untimed[place - 1]] as const),
     ...timed.map((entry) => {
-      const name = podNamedBy(entry.step);
-      return [entry, earlierThan(entry).findLast(({ step }) => name && podNamedBy(step) === name)] as const;
+      const queue = queueOf(entry.step);
+      return [entry, earlierThan(entry).findLast(({ step }) => queue && queueOf(step) === queue)] as const;
     }),
   ]);
   const canGo = (world: World, entry: Entry) => {

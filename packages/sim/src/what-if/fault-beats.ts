@@ -18,8 +18,7 @@ const LINES: readonly { operation: FaultOperation; failed: EventType[]; succeede
   {
     operation: 'SetUp',
     failed: ['setUp.failed', 'map.failed', 'mount.failed'],
-    // Below --v=1, only the pod's start or the unmount shows that SetUp worked in the end.
-    succeeded: ['setUp.succeeded', 'map.succeeded', 'pod.running'],
+    succeeded: ['setUp.succeeded', 'map.succeeded'],
   },
   { operation: 'CleanSubPaths', failed: ['unmount.refused'], succeeded: ['tearDown.succeeded', 'tearDown.failed'] },
   {
@@ -55,7 +54,19 @@ interface Episode {
   cleared: boolean;
 }
 
-function episodesOf(timeline: Timeline, steps: readonly number[]): Episode[] {
+/** The steps after which the volume is known to be mounted. Below `--v=1`, no line of SetUp's is among them. */
+function mountedAt(timeline: Timeline, mount: Mount): number[] {
+  const track = timeline.track(mount);
+  const isMounted = (entry: number) => track.snapshot(entry).state === 'mounted';
+  const entries = Array.from({ length: track.length }, (_, entry) => entry);
+  return entries.filter((entry) => isMounted(entry) && !isMounted(entry - 1)).map((entry) => track.step(entry));
+}
+
+function episodesOf(timeline: Timeline, own: readonly number[], mounted: readonly number[]): Episode[] {
+  const events = [
+    ...own.map((step) => [step, timeline.type(step)] as const),
+    ...mounted.flatMap((step) => [[step, 'mountDevice.succeeded'] as const, [step, 'setUp.succeeded'] as const]),
+  ].sort(([a], [b]) => a - b);
   const kindOf = (step: number) => {
     const { text } = timeline.event(step);
     return `${errorClassOf(text)} ${causeOf(text)}`;
@@ -63,8 +74,8 @@ function episodesOf(timeline: Timeline, steps: readonly number[]): Episode[] {
   return LINES.flatMap(({ operation, failed, succeeded }) => {
     const episodes: Episode[] = [];
     let after: number | undefined;
-    for (const step of steps) {
-      const [type, last] = [timeline.type(step), episodes.at(-1)];
+    for (const [step, type] of events) {
+      const last = episodes.at(-1);
       const goesOn =
         last && !last.cleared && failed.includes(type) && kindOf(last.failures[0] ?? step) === kindOf(step);
       if (goesOn) last.failures.push(step);
@@ -144,12 +155,12 @@ function stuckOperations(scene: Scene, mount: Mount, volume: string): Beat[] {
 /** The steps that make a pod's operations fail as they did. `devices` are those whose own failures are still to tell. */
 export function faultBeats(scene: Scene, devices: Set<Device>): Beat[] {
   const { timeline, character } = scene;
-  const running = character.steps.filter((step) => timeline.type(step) === 'pod.running');
+
   return character.mounts.flatMap(({ mount, name }) => {
     const device = mount.device === null ? null : timeline.get('device', mount.device);
     const shared = device && devices.delete(device) ? ownSteps(timeline, device) : [];
-    const steps = [...ownSteps(timeline, mount), ...shared, ...running].sort((a, b) => a - b);
-    const episodes = episodesOf(timeline, steps);
+    const steps = [...ownSteps(timeline, mount), ...shared].sort((a, b) => a - b);
+    const episodes = episodesOf(timeline, steps, mountedAt(timeline, mount));
     return [
       ...episodes.map((episode) => breakOf(scene, name, episode)),
       ...(episodes.some(({ operation }) => operation === 'Attach') ? [] : slowAttach(scene, mount, name, steps)),

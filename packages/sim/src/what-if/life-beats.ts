@@ -49,7 +49,10 @@ export function birthOf(timeline: Timeline, character: Character): Moment {
 }
 
 /** What had happened by that step. The model's clock differs by seconds, and must not overtake it. */
-function reachedBy({ timeline, character }: Scene, step: number): Condition | undefined {
+function reachedBy(
+  { timeline, character }: Pick<Scene, 'timeline' | 'character'>,
+  step: number,
+): Condition | undefined {
   const pod = character.reference;
   for (const { mount, name } of character.mounts) {
     const { state } = timeline.snapshotAt(mount, step - 1);
@@ -65,6 +68,11 @@ function reachedBy({ timeline, character }: Scene, step: number): Condition | un
     return !isRefused && !['pending', 'attached'].includes(timeline.snapshotAt(mount, step - 1).state);
   });
   return wasMounted ? { pod, is: 'running' } : undefined;
+}
+
+export function whenOf(scene: Pick<Scene, 'timeline' | 'character'>, step: number): Pick<Beat['step'], 'when'> {
+  const when = reachedBy(scene, step);
+  return when ? { when } : {};
 }
 
 function slowStop({ timeline, character, born }: Scene, deleted: number): Beat[] {
@@ -87,13 +95,18 @@ function deletion(scene: Scene): Beat[] {
   const heardOf = (step: number) =>
     step < left && [...ARRIVING, 'waitMount.started', 'desired.added'].includes(timeline.type(step));
   if (restart && !steps.some((step) => step > restart.step && heardOf(step)))
-    return [{ time: (restart.stopped + restart.started) / 2, step: { forceDelete: reference } }];
+    return [
+      {
+        time: (restart.stopped + restart.started) / 2,
+        step: { ...whenOf(scene, restart.step), forceDelete: reference },
+      },
+    ];
 
   const [removed, stopped] = [firstOf(timeline, steps, ['pod.removed']), firstOf(timeline, steps, STOPPED)];
   const byForce =
     removed !== undefined && removed < (stopped ?? 0) && timeline.time(removed) - timeline.time(left) < SECOND;
-  const when = reachedBy(scene, left);
-  const step = { ...(when && { when }), ...(byForce ? { forceDelete: reference } : { delete: reference }) };
+
+  const step = { ...whenOf(scene, left), ...(byForce ? { forceDelete: reference } : { delete: reference }) };
   const time = timeline.time(left) - (left === stopped ? SECOND / 2 : 0);
   const forcedLater = removed !== undefined && !byForce && isStillMounted(scene, removed);
   return [

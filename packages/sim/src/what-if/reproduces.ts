@@ -55,19 +55,28 @@ function courseOf(timeline: Timeline, mount: Mount | undefined): Course {
 const WAY_UP: readonly MountState[] = ['pending', 'attached', 'mounted'];
 
 /** Whether the model went through the log's states, and through no other but those that the log could not show. */
-function agree(real: readonly MountState[], simulated: readonly MountState[], isTerse: boolean): boolean {
+function agree(
+  real: readonly MountState[],
+  simulated: readonly MountState[],
+  unlogged: readonly MountState[],
+): boolean {
   let matched = 0;
   for (const state of simulated) {
     if (state === real[matched]) matched++;
-    else if (!(WAY_UP.includes(state) && (matched === 0 || isTerse))) return false;
+    else if (!(matched === 0 ? WAY_UP : unlogged).includes(state)) return false;
   }
   return matched === real.length;
 }
 
-function differencesOf(real: Course, simulated: Course, isTerse: boolean, unchecked: readonly string[]): string[] {
+function differencesOf(
+  real: Course,
+  simulated: Course,
+  unlogged: readonly MountState[],
+  unchecked: readonly string[],
+): string[] {
   const path = ({ states }: Course) => (states.length > 0 ? states.join(' → ') : 'no known state');
   const only = (one: Course, other: Course) => one.findings.filter((code) => !other.findings.includes(code));
-  const statesAgree = real.states.length === 0 || agree(real.states, simulated.states, isTerse);
+  const statesAgree = real.states.length === 0 || agree(real.states, simulated.states, unlogged);
   return [
     ...(statesAgree ? [] : [`The log has ${path(real)}; the model has ${path(simulated)}.`]),
     ...only(real, simulated).map((code) => `The log shows ${code}, and the model does not.`),
@@ -76,6 +85,8 @@ function differencesOf(real: Course, simulated: Course, isTerse: boolean, unchec
     ),
   ];
 }
+
+const reconstructs = ({ events }: Timeline) => [...events].some(({ type }) => type === 'reconstruct.uncertain');
 
 const isSamePod = (real: Pod, simulated: Pod) =>
   real.uid === null ? real.name !== null && real.name === simulated.name : real.uid === simulated.uid;
@@ -87,6 +98,9 @@ const isSamePod = (real: Pod, simulated: Pod) =>
 export function reproduces(real: Timeline, simulated: Timeline): Reproduction {
   const { verbosity, notChecked } = coverageOf(real);
   const unchecked = notChecked.map(({ code }) => code);
+  // A low verbosity does not log what reconstruction does, and the lowest does not log a mount.
+  const restarts = reconstructs(simulated);
+  const unlogged: MountState[] = verbosity >= 4 ? [] : [...WAY_UP, ...(restarts ? (['uncertain'] as const) : [])];
   const volumes = simulated.pods.flatMap((twin) => {
     const pod = real.pods.find((each) => isSamePod(each, twin));
     const twins = twin.mounts.map((id) => simulated.get('mount', id));
@@ -95,7 +109,7 @@ export function reproduces(real: Timeline, simulated: Timeline): Reproduction {
         twins.find(({ uniqueName }) => uniqueName !== null && uniqueName === mount.uniqueName) ??
         twins.find(({ volume, specName }) => volume === name || specName === name);
       const [inLog, inModel] = [courseOf(real, mount), courseOf(simulated, counterpart)];
-      const differences = differencesOf(inLog, inModel, verbosity < 4, unchecked);
+      const differences = differencesOf(inLog, inModel, unlogged, unchecked);
       return { pod: labelOf(pod ?? twin), volume: name, real: inLog, simulated: inModel, differences };
     });
   });

@@ -18,7 +18,7 @@ import { validScenario } from '../scenario/fork.ts';
 import { LIMITS } from '../scenario/limits.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { faultBeats } from './fault-beats.ts';
-import { birthOf, isLeftover, lifeBeats } from './life-beats.ts';
+import { birthOf, isLeftover, lifeBeats, whenOf } from './life-beats.ts';
 import { manifestsOf } from './manifests-of.ts';
 import { type Beat, type Character, characterOf, restartsOn } from './story.ts';
 
@@ -107,10 +107,15 @@ function beatsOf(timeline: Timeline, characters: readonly Character[], node: str
   const last = goesOn ? Infinity : Math.max(...characters.map(({ steps }) => steps.at(-1) ?? 0));
   const processes = restarts
     .filter(({ stopped, step }) => stopped > first && step < last)
-    .flatMap(({ stopped, started }): Beat[] => [
-      { time: stopped, step: { kubelet: 'stop' } },
-      { time: started, step: { kubelet: 'start' } },
-    ]);
+    .flatMap(({ stopped, started, step }): Beat[] => {
+      const isThere = ({ pod }: Character) =>
+        ['starting', 'running'].includes(timeline.snapshotAt(pod, step - 1).state);
+      const character = characters.findLast((each) => isThere(each) && birthOf(timeline, each) > stopped - MINUTE);
+      return [
+        { time: stopped, step: { ...(character && whenOf({ timeline, character }, step)), kubelet: 'stop' } },
+        { time: started, step: { kubelet: 'start' } },
+      ];
+    });
   return [...own, ...processes].sort((a, b) => a.time - b.time);
 }
 

@@ -54,11 +54,16 @@ export function characterOf(timeline: Timeline, pod: Pod): Character {
 export function restartsOn(timeline: Timeline, node: string | null): Restart[] {
   const restarts: Restart[] = [];
   const seen = new Set<Run>();
+  /** The processes whose volume manager has been seen at work. */
+  const working = new Set<Run>();
   let last: number | undefined;
   for (let step = 0; step < timeline.length; step++) {
     const run = timeline.run(step);
     if (run.reporter !== 'kubelet' || run.node !== node) continue;
-    if (last !== undefined && !seen.has(run))
+    // A JSON log has no process id, so there only the line tells.
+    const startsAgain = timeline.type(step) === 'kubelet.started' && working.has(run);
+    if (timeline.subject(step)?.kind !== 'pod') working.add(run);
+    if (last !== undefined && (!seen.has(run) || startsAgain))
       restarts.push({ stopped: timeline.time(last), started: timeline.time(step), step });
     seen.add(run);
     last = step;
