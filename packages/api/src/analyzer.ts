@@ -10,11 +10,17 @@ import {
   resolveKubelet,
   type Timeline,
 } from '@mountscope/core';
-import { EventCollector, INTEREST, manifestEvents } from '@mountscope/kubelet';
-import { type Input, LogReader, type ReadOptions } from '@mountscope/logs';
+import { type CollectedPart, EventCollector, INTEREST, manifestEvents } from '@mountscope/kubelet';
+import { type Input, LogReader, type ReadOptions, type ReadPart } from '@mountscope/logs';
 import { mountEvents } from '@mountscope/mounts';
 
 export type AnalyzerOptions = KubeletOptions & Omit<ReadOptions, 'interest' | 'onRecord' | 'onDocument'>;
+
+/** One part of a large log, read on another thread. `findCut` says where a log can be divided. */
+export interface AnalyzerPart {
+  readonly read: ReadPart | null;
+  readonly collected: CollectedPart;
+}
 
 /** The way from bytes to a timeline. It can be asked for one at any moment, also while it is still reading. */
 export class Analyzer {
@@ -37,6 +43,18 @@ export class Analyzer {
 
   read(input: Input): Promise<void> {
     return this.reader.read(input);
+  }
+
+  /** What this analyzer has, having read one part of a log and nothing else. */
+  part(): AnalyzerPart {
+    return { read: this.reader.part(), collected: this.collector.part() };
+  }
+
+  /** Goes on with the next part of the log that was read last, as if it had read that too. */
+  append({ read, collected }: AnalyzerPart): void {
+    if (!read) return;
+    const { file, lines } = this.reader.append(read);
+    this.collector.append(collected, file, lines);
   }
 
   recording(): Recording {

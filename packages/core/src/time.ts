@@ -7,11 +7,19 @@ export const MILLISECOND: Duration = 1000;
 export const SECOND: Duration = 1_000_000;
 export const MINUTE: Duration = 60_000_000;
 
+/** A report has a million moments, but on few days, and `Date` is slow. */
+let lastDay = { number: Number.NaN, text: '' };
+const twoDigits = (value: number): string => (value < 10 ? `0${value}` : `${value}`);
+
 /** `2026-12-25T08:05:45.362644Z` */
 export function formatMoment(at: Moment): string {
   const seconds = Math.floor(at / SECOND);
   const micros = String(Math.round(at - seconds * SECOND)).padStart(6, '0');
-  return `${new Date(seconds * 1000).toISOString().slice(0, -4)}${micros}Z`;
+  const day = Math.floor(seconds / 86_400);
+  if (day !== lastDay.number) lastDay = { number: day, text: new Date(day * 86_400_000).toISOString().slice(0, -13) };
+  const inDay = seconds - day * 86_400;
+  const time = `${twoDigits(Math.floor(inDay / 3600))}:${twoDigits(Math.floor(inDay / 60) % 60)}:${twoDigits(inDay % 60)}`;
+  return `${lastDay.text}${time}.${micros}Z`;
 }
 
 /** Reads an RFC 3339 time, keeping its microseconds. A time without a zone is UTC. Null if it is no such time. */

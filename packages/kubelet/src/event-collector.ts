@@ -1,6 +1,6 @@
 import { type EventList, EventListBuilder, type NewEvent, readVersion, type Sources } from '@mountscope/core';
 import type { Document, LogRecord, ReadResult } from '@mountscope/logs';
-import { ProcessClues } from './process-clues.ts';
+import { type Origin, ProcessClues, type ProcessFacts } from './process-clues.ts';
 import { readEventObject } from './reading/event-object.ts';
 import { readEventEcho } from './reading/kubernetes-event.ts';
 import { readMessage } from './reading/message.ts';
@@ -9,6 +9,14 @@ import type { Reading } from './reading/reading.ts';
 
 const LOOKS_LIKE_OURS = /\(UniqueName: |^Operation for ".{0,600}(?:volumeName|kubernetes\.io\/)/;
 const EXAMPLES = 20;
+
+/** What a collector took from one part of a log, as plain data that a thread can post. */
+export interface CollectedPart {
+  readonly events: EventList['data'];
+  readonly volumeLines: number;
+  readonly unrecognised: Sources['unrecognised'];
+  readonly processes: readonly ProcessFacts[];
+}
 
 /** Turns log records and Kubernetes Events into the event list. */
 export class EventCollector {
@@ -34,6 +42,23 @@ export class EventCollector {
     if (events?.length) this.count(document.file);
     this.dated.add(document.file);
     return events !== null;
+  }
+
+  /** All that was taken from one file, for the collector that has the beginning of the same log. */
+  part(): CollectedPart {
+    const { unrecognised, volumeLines } = this;
+    const processes = [...this.processes.values()].map((process) => process.facts());
+    return { events: this.events.build().data, volumeLines: volumeLines[0] ?? 0, unrecognised, processes };
+  }
+
+  /** Goes on with the part of `file` that begins after `lines` lines. */
+  append(part: CollectedPart, file: number, lines: number): void {
+    this.events.append(part.events, file, lines);
+    this.volumeLines[file] = (this.volumeLines[file] ?? 0) + part.volumeLines;
+    this.unrecognised.count += part.unrecognised.count;
+    const examples = part.unrecognised.examples.map(({ line }) => ({ file, line: line + lines }));
+    this.unrecognised.examples.push(...examples.slice(0, EXAMPLES - this.unrecognised.examples.length));
+    for (const facts of part.processes) this.processOf({ ...facts, file }).append(facts, lines);
   }
 
   /** The version that a kubelet in the input gave last. */
@@ -81,7 +106,7 @@ export class EventCollector {
       if (event.type === 'kubelet.version')
         process.version = event.text && readVersion(event.text) ? event.text : process.version;
       else {
-        this.events.push(Object.assign(event, { at, file, line, host, pid }));
+        this.events.push(event, { at, file, line, host, pid });
         process.isKubelet ||= event.reporter === 'kubelet';
         counts ||= !event.type.startsWith('kubelet.');
       }
@@ -91,7 +116,7 @@ export class EventCollector {
     if (counts) this.count(file);
   }
 
-  private processOf(record: LogRecord): ProcessClues {
+  private processOf(record: Origin): ProcessClues {
     if (this.process?.isOf(record)) return this.process;
     const key = `${record.file} ${record.pid} ${record.host}`;
     this.process = this.processes.get(key) ?? new ProcessClues(record);

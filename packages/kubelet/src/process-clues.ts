@@ -2,13 +2,18 @@ import type { EventType, NewEvent } from '@mountscope/core';
 import type { LogRecord } from '@mountscope/logs';
 import type { Reading } from './reading/reading.ts';
 
+export type Origin = Pick<LogRecord, 'file' | 'host' | 'pid'>;
+export type ProcessFacts = ReturnType<ProcessClues['facts']>;
+
 /** The oldest version that has the file. */
-const FILES: Readonly<Record<string, number>> = {
-  'reconciler_common.go': 26,
-  'reconstruct.go': 26,
-  'reconstruct_new.go': 26,
-  'reconstruct_common.go': 26,
-};
+const FILES: ReadonlyMap<string | null, number> = new Map(
+  Object.entries({
+    'reconciler_common.go': 26,
+    'reconstruct.go': 26,
+    'reconstruct_new.go': 26,
+    'reconstruct_common.go': 26,
+  }),
+);
 
 /**
  * What one process's lines in one file show about it: its verbosity, its version, and how long it ran. Other
@@ -17,7 +22,7 @@ const FILES: Readonly<Record<string, number>> = {
 export class ProcessClues {
   isKubelet = false;
   version: string | null = null;
-  private readonly place: Pick<NewEvent, 'file' | 'host' | 'pid'>;
+  private readonly place: Origin;
   private level = 0;
   private atLeast = 0;
   private atMost = Infinity;
@@ -25,11 +30,11 @@ export class ProcessClues {
   private latest: Pick<NewEvent, 'at' | 'line'> = { at: null, line: 1 };
   private readonly told = new Map<EventType, unknown>();
 
-  constructor({ file, host, pid }: LogRecord) {
+  constructor({ file, host, pid }: Origin) {
     this.place = { file, host: host && ` ${host}`.slice(1), pid };
   }
 
-  isOf(record: LogRecord): boolean {
+  isOf(record: Origin): boolean {
     return record.file === this.place.file && record.pid === this.place.pid && record.host === this.place.host;
   }
 
@@ -39,8 +44,26 @@ export class ProcessClues {
     this.level = Math.max(this.level, record.verbosity ?? 0, reading?.level ?? 0);
     if (!reading) return;
     this.first ??= { at: clock, line };
-    this.atLeast = Math.max(this.atLeast, reading.atLeast ?? 0, FILES[record.source ?? ''] ?? 0);
+    this.atLeast = Math.max(this.atLeast, reading.atLeast ?? 0, FILES.get(record.source) ?? 0);
     this.atMost = Math.min(this.atMost, reading.atMost ?? Infinity);
+  }
+
+  /** All that is known, as plain data. */
+  facts() {
+    const { place, isKubelet, version, level, atLeast, atMost, first, latest } = this;
+    return { ...place, isKubelet, version, level, atLeast, atMost, first, latest };
+  }
+
+  /** Adds what the same process shows in the part of its file that begins after `lines` lines. */
+  append({ isKubelet, version, level, atLeast, atMost, first, latest }: ProcessFacts, lines: number): void {
+    this.isKubelet ||= isKubelet;
+    this.version = version ?? this.version;
+    this.level = Math.max(this.level, level);
+    this.atLeast = Math.max(this.atLeast, atLeast);
+    this.atMost = Math.min(this.atMost, atMost);
+    this.first ??= first && { ...first, line: first.line + lines };
+    if (latest.at !== null && latest.at >= (this.latest.at ?? 0))
+      this.latest = { ...latest, line: latest.line + lines };
   }
 
   /** The facts that have changed since the last call. */

@@ -1,6 +1,6 @@
 import { TextPieces } from './bytes/text-pieces.ts';
 import type { TextFile } from './bytes/unpack.ts';
-import { FileClock } from './dates/file-clock.ts';
+import { type ClockData, FileClock } from './dates/file-clock.ts';
 import { roughInstant, stampFromValue } from './dates/stamp.ts';
 import type { Slices } from './input.ts';
 import { isObject } from './json-object.ts';
@@ -17,6 +17,13 @@ import type { StoredText } from './store/stored-text.ts';
 
 const MAX_WARNINGS = 5;
 
+/** What a reader knows of one part of a log, as plain data that a thread can post. */
+export interface ReadPart {
+  readonly lines: number;
+  readonly overlong: number;
+  readonly clock: ClockData;
+}
+
 /** Reads one text file, and knows at any time what it has found. */
 export class FileReader {
   readonly name: string;
@@ -31,6 +38,7 @@ export class FileReader {
   #layout: Layout | null = null;
   #form: string | null = null;
   #overlong = 0;
+  #appendedLines = 0;
 
   constructor(file: TextFile, index: number, filter: LineFilter, options: ReadOptions, source: Slices | undefined) {
     this.name = file.name;
@@ -61,7 +69,12 @@ export class FileReader {
 
   get summary(): LogFile {
     const form = [this.#form ?? 'text', ...this.#file.layers].join(', ');
-    return { name: this.name, form, lines: this.#layout?.lines ?? 0, newestFirst: this.clock.newestFirst };
+    return {
+      name: this.name,
+      form,
+      lines: (this.#layout?.lines ?? 0) + this.#appendedLines,
+      newestFirst: this.clock.newestFirst,
+    };
   }
 
   get warnings(): string[] {
@@ -76,6 +89,16 @@ export class FileReader {
   /** It gave neither a line nor a document. */
   get isEmpty(): boolean {
     return this.#form === null;
+  }
+
+  get part(): ReadPart {
+    return { lines: this.summary.lines, overlong: this.#overlong, clock: this.clock };
+  }
+
+  append(part: ReadPart): void {
+    this.clock.append(part.clock, this.summary.lines);
+    this.#appendedLines += part.lines;
+    this.#overlong += part.overlong;
   }
 
   async read(signal: AbortSignal | undefined): Promise<void> {

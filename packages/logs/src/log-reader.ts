@@ -1,7 +1,7 @@
 import { type TextFile, unpack } from './bytes/unpack.ts';
 import { settleDates } from './dates/settle-dates.ts';
 import { parseZone, type Zone } from './dates/zone.ts';
-import { FileReader } from './file-reader.ts';
+import { FileReader, type ReadPart } from './file-reader.ts';
 import type { Input } from './input.ts';
 import { LineFilter } from './messages/line-filter.ts';
 import type { ReadOptions } from './read-options.ts';
@@ -56,6 +56,20 @@ export class LogReader {
       warnings: [...new Set([...this.#warnings, ...this.#files.flatMap((file) => file.warnings)])],
       ...settleDates(this.#files, { year, zone: this.#zone, now: now * 1000 }),
     };
+  }
+
+  /** The file that was read last, as a part of a log that another reader has the beginning of. See `findCut`. */
+  part(): ReadPart | null {
+    return this.#files.at(-1)?.part ?? null;
+  }
+
+  /** Makes a part the continuation of the file that was read last. Returns that file, and the lines before the part. */
+  append(part: ReadPart): { readonly file: number; readonly lines: number } {
+    const last = this.#files.at(-1);
+    if (!last) throw new Error('No file has been read that a part could continue.');
+    const { lines } = last.summary;
+    last.append(part);
+    return { file: this.#files.length - 1, lines };
   }
 
   async #readText(file: TextFile, input: Input): Promise<void> {

@@ -15,18 +15,24 @@ export function inputOf({ path, size, fromFolder }: FoundFile): Input {
 }
 
 /** Two buffers take turns, so that the next chunk is being read while this one is parsed. */
-async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {
+export async function* chunksOf(path: string, start = 0, end = Number.POSITIVE_INFINITY): AsyncGenerator<Uint8Array> {
   const fail = (error: unknown): never => {
     throw new InputError(`Cannot read ${path}: ${reasonOf(error)}.`);
   };
   const file = await open(path).catch(fail);
-  const read = (buffer: Buffer) => file.read(buffer, 0, CHUNK).catch((error: unknown) => ({ error }));
+  let position = start;
+  // A pipe cannot seek, and is only ever read from its start.
+  const read = (buffer: Buffer) =>
+    file
+      .read(buffer, 0, Math.min(CHUNK, end - position), start > 0 ? position : null)
+      .catch((error: unknown) => ({ error }));
   let spare: Buffer = Buffer.allocUnsafe(CHUNK);
   try {
     for (let reading = read(Buffer.allocUnsafe(CHUNK)); ; ) {
       const result = await reading;
       if ('error' in result) return fail(result.error);
       if (result.bytesRead === 0) return;
+      position += result.bytesRead;
       reading = read(spare);
       spare = result.buffer;
       yield result.buffer.subarray(0, result.bytesRead);

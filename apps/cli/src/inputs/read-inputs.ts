@@ -2,13 +2,23 @@ import { Analyzer } from '@mountscope/api';
 import type { Input } from '@mountscope/logs';
 import { type ReadingOptions, readingOptions } from '../options.ts';
 import { progressLine } from '../print/progress.ts';
+import { readInParts } from './read-in-parts.ts';
+import { ZLIB_DECOMPRESSORS } from './zlib-decompressors.ts';
 
 /** Reads the inputs to their ends, with progress on a terminal. */
 export async function readInputs(inputs: readonly Input[], options: ReadingOptions): Promise<Analyzer> {
   const progress = progressLine(inputs.reduce((total, input) => total + (input.size ?? Number.NaN), 0));
-  const analyzer = new Analyzer({ ...readingOptions(options), onProgress: progress.show });
+  let ahead = 0;
+  const analyzer = new Analyzer({
+    ...readingOptions(options),
+    decompressors: ZLIB_DECOMPRESSORS,
+    onProgress: (bytes) => progress.show(bytes + ahead),
+  });
+  const onAhead = (bytes: number): void => {
+    ahead += bytes;
+  };
   try {
-    for (const input of inputs) await analyzer.read(input);
+    for (const input of inputs) await readInParts(analyzer, input, onAhead);
   } finally {
     progress.clear();
   }

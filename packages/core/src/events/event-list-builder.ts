@@ -1,15 +1,18 @@
 import { UsageError } from '../usage-error.ts';
-import { resized, trimmed } from './columns.ts';
-import { type EventColumns, EventList } from './event-list.ts';
+import { type Column, resized, trimmed } from './columns.ts';
+import { type EventColumns, type EventData, EventList } from './event-list.ts';
 import { EVENT_TYPE_NAMES } from './event-types.ts';
-import { type NewEvent, REPORTERS } from './volume-event.ts';
+import { type NewEvent, REPORTERS, TEXT_FIELDS } from './volume-event.ts';
 
 /** A busy node at `--v=4` writes about 700,000 events in each gigabyte of log. */
 export const MAX_EVENTS = 20_000_000;
 /** Distinct names and error texts. A JavaScript Map ends at 2^24 entries. */
 export const MAX_TEXTS = 5_000_000;
 
+type Place = Pick<NewEvent, 'at' | 'file' | 'line' | 'host' | 'pid'>;
+
 const typeIds = new Map(EVENT_TYPE_NAMES.map((type, id) => [type, id]));
+const tooManyEvents = () => new UsageError(`The input has more than ${MAX_EVENTS} volume events; give a part of it.`);
 const plusOne = (value: number | null | undefined): number => Math.min((value ?? -1) + 1, 0xffff_ffff);
 
 /** Collects events into an `EventList`. */
@@ -22,20 +25,23 @@ export class EventListBuilder {
     private readonly ids = new Map<string, number>(),
   ) {}
 
-  push(event: NewEvent): void {
+  /** `place` is for an event that does not know its own, which is much cheaper than merging the two first. */
+  push(event: NewEvent): void;
+  push(event: Omit<NewEvent, keyof Place>, place: Place): void;
+  push(event: Omit<NewEvent, keyof Place>, place = event as NewEvent as Place): void {
     if (this.length === this.columns.type.length) this.grow();
     const { columns } = this;
     const row = this.length++;
     columns.type[row] = typeIds.get(event.type) ?? 0;
     columns.reporter[row] = event.reporter === undefined ? 0 : REPORTERS.indexOf(event.reporter);
-    columns.at[row] = event.at ?? Number.NaN;
+    columns.at[row] = place.at ?? Number.NaN;
     columns.retryAt[row] = event.retryAt ?? Number.NaN;
-    columns.file[row] = event.file;
-    columns.line[row] = event.line;
-    columns.pid[row] = plusOne(event.pid);
+    columns.file[row] = place.file;
+    columns.line[row] = place.line;
+    columns.pid[row] = plusOne(place.pid);
     columns.backoff[row] = plusOne(event.backoff);
     columns.count[row] = plusOne(event.count);
-    this.write(columns.host, row, event.host);
+    this.write(columns.host, row, place.host);
     this.write(columns.node, row, event.node);
     this.write(columns.podUid, row, event.podUid);
     this.write(columns.podName, row, event.podName);
@@ -45,6 +51,25 @@ export class EventListBuilder {
     this.write(columns.uniqueName, row, event.uniqueName);
     this.write(columns.plugin, row, event.plugin);
     this.write(columns.text, row, event.text);
+  }
+
+  /** Adds events that were read apart, from the part of `file` that begins after `lines` lines. */
+  append({ columns: more, strings }: EventData, file: number, lines: number): void {
+    const [start, end] = [this.length, this.length + more.type.length];
+    if (end > MAX_EVENTS) throw tooManyEvents();
+    // The few facts that follow should not make it double.
+    this.columns = resized(this.columns, Math.min(MAX_EVENTS, end + 256));
+    this.length = end;
+    for (const [name, column] of Object.entries<Column>({ ...more }))
+      this.columns[name as keyof EventColumns].set(column, start);
+    const ids = Uint32Array.from(strings, (text) => (text === '' ? 0 : (this.ids.get(text) ?? this.intern(text))));
+    for (const field of TEXT_FIELDS) {
+      const column = this.columns[field];
+      for (let row = start; row < end; row++) column[row] = ids[column[row] ?? 0] ?? 0;
+    }
+    this.columns.file.fill(file, start, end);
+    const { line } = this.columns;
+    for (let row = start; row < end; row++) line[row] = (line[row] ?? 0) + lines;
   }
 
   /** The events so far. The builder can go on, and the list stays as it is. */
@@ -80,9 +105,7 @@ export class EventListBuilder {
   }
 
   private grow(): void {
-    if (this.length >= MAX_EVENTS) {
-      throw new UsageError(`The input has more than ${MAX_EVENTS} volume events; give a part of it.`);
-    }
+    if (this.length >= MAX_EVENTS) throw tooManyEvents();
     this.columns = resized(this.columns, Math.min(MAX_EVENTS, Math.max(256, this.length * 2)));
   }
 }

@@ -49,12 +49,15 @@ const NEAR = 3 * MINUTE;
 /** More steps than this are several sources mixed, not one clock. */
 export const MAX_STEPS = 16;
 
+/** What is left of a `FileClock` that was posted to another thread. */
+export type ClockData = Omit<FileClock, 'observe' | 'observeWrapper' | 'date' | 'append'>;
+
 /** Watches the clocks of one file's records, in the file's order, and keeps what is needed to settle them. */
 export class FileClock {
   readonly stretches: Stretch[] = [];
   readonly pids = new Set<number>();
   /** Every klog clock, so that lines that come twice can be told from a clock that stepped back. */
-  readonly clocks: number[] = [];
+  clocks: number[] = [];
   newestFirst = false;
   host: string | null = null;
   manyHosts = false;
@@ -67,21 +70,18 @@ export class FileClock {
   about: number | null = null;
   /** When the file was exported, if it says. */
   notAfter: number | null = null;
-  #pid: number | null = null;
+  lastPid: number | null = null;
   #current: Stretch | null = null;
   #wrapperAnchor: Anchor | null = null;
   #ownAnchor: Anchor | null = null;
 
   /** A klog line's time. */
   observe(line: number, clock: number, pid: number | null, host: string | null): void {
-    if (host !== null && host !== this.host) {
-      this.manyHosts ||= this.host !== null;
-      this.host = host;
-    }
+    this.#observeHost(host);
     if (!isYearless(clock)) this.about ??= clock;
-    this.#advance(line, clock, pid, pid === this.#pid && this.clocks.length > 0);
-    if (pid !== this.#pid && pid !== null) this.pids.add(pid);
-    this.#pid = pid;
+    this.#advance(line, clock, pid, pid === this.lastPid && this.clocks.length > 0);
+    if (pid !== this.lastPid && pid !== null) this.pids.add(pid);
+    this.lastPid = pid;
     this.clocks.push(clock);
   }
 
@@ -118,6 +118,37 @@ export class FileClock {
     this.#current?.anchors.push(anchor);
     if (own) this.#ownAnchor = anchor;
     else this.#wrapperAnchor = anchor;
+  }
+
+  /** Goes on with what another thread saw in the next part of the file, which begins after `lines` lines. */
+  append(next: ClockData, lines: number): void {
+    this.#observeHost(next.host);
+    this.manyHosts ||= next.manyHosts;
+    this.wrapperIsOff ||= next.wrapperIsOff;
+    this.about ??= next.about;
+    const [head, ...rest] = next.stretches;
+    if (!head) return;
+    this.#advance(head.line + lines, head.first, head.pid, head.pid === this.lastPid && this.clocks.length > 0);
+    const moved = (anchor: Anchor): Anchor => ({ ...anchor, line: anchor.line + lines });
+    const turns = this.#current?.turns ?? 0;
+    if (this.#current) this.#current.last = head.last;
+    for (const anchor of head.anchors) this.#current?.anchors.push(moved(anchor));
+    for (const stretch of rest) {
+      const [line, index] = [stretch.line + lines, stretch.index + this.clocks.length];
+      this.#current = { ...stretch, line, index, turns: stretch.turns + turns, anchors: stretch.anchors.map(moved) };
+      this.stretches.push(this.#current);
+    }
+    if (next.leapTurns !== null) this.leapTurns = next.leapTurns + turns;
+    this.stepCount += next.stepCount;
+    this.lastPid = next.lastPid;
+    for (const pid of next.pids) this.pids.add(pid);
+    this.clocks = this.clocks.concat(next.clocks);
+  }
+
+  #observeHost(host: string | null): void {
+    if (host === null || host === this.host) return;
+    this.manyHosts ||= this.host !== null;
+    this.host = host;
   }
 
   #advance(line: number, clock: number, pid: number | null, sameProcess: boolean): void {

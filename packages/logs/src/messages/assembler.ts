@@ -15,7 +15,6 @@ export interface Survey {
   readonly newestFirst: boolean;
 }
 
-const LF = 10;
 const SAMPLE = 500;
 const MAX_PIECES = 64;
 const MAX_HELD = 1000;
@@ -71,15 +70,8 @@ export class Assembler {
     for (let at = start; at < end; number++) {
       const mayBeSkipped =
         this.#sample === null && this.#unfinished === null && this.#held.length === 0 && !this.#glued;
-      if (mayBeSkipped && text.charCodeAt(at) === LF) {
-        // A sieve leaves long runs of these.
-        this.#joiner.close();
-        this.#skippedText = null;
-        for (at++; at < end && text.charCodeAt(at) === LF; at++) number++;
-        continue;
-      }
       const lineEnd = text.indexOf('\n', at);
-      if (mayBeSkipped && filter.judge(text, at, lineEnd) === 'unwanted') {
+      if (mayBeSkipped && filter.rejects(text, at, lineEnd)) {
         if (this.#skippedText === null) this.#joiner.close();
         this.#skippedText = text;
         this.#skippedStart = at;

@@ -19,8 +19,6 @@ function wantedPattern(interest: Interest, beforeMessage: string): string {
 const HEADER_START_LENGTH = 'I0101 00:00:00'.length;
 const JSON_START = '{"ts":';
 
-type Verdict = 'unwanted' | 'perhaps wanted' | 'headerless';
-
 /** Decides which lines are wanted. Most are turned away where they stand in the chunk, by one pattern. */
 export class LineFilter {
   readonly #sources: ReadonlyMap<string, 'all' | readonly string[]>;
@@ -46,22 +44,21 @@ export class LineFilter {
     );
   }
 
-  /** Must be called before the lines of another text are judged. */
+  /** Must be called before the lines of another text are asked about. */
   begin(): void {
     this.#nextStart = -1;
   }
 
-  /** What the line from `start` to `end` is. Lines must be judged in their order. */
-  judge(text: string, start: number, end: number): Verdict {
+  /** Whether the line from `start` to `end` is surely unwanted. Lines must be asked about in their order. */
+  rejects(text: string, start: number, end: number): boolean {
     // Most lines have a prefix as long as the one before.
     const guess = start + this.#prefixLength;
-    if (guess < end && this.#isUnwanted(text, guess)) return 'unwanted';
+    if (guess < end && this.#isUnwanted(text, guess)) return true;
     if (this.#nextStart < start) this.#nextStart = this.#findStart(text, start);
     const found = this.#nextStart;
-    if (found >= end) return 'headerless';
-    if (found === guess || !this.#isUnwanted(text, found)) return 'perhaps wanted';
+    if (found >= end || found === guess || !this.#isUnwanted(text, found)) return false;
     this.#prefixLength = found - start;
-    return 'unwanted';
+    return true;
   }
 
   #isUnwanted(text: string, at: number): boolean {
