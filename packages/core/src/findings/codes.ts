@@ -50,7 +50,7 @@ const codes = {
   'invalid-mount': {
     title: 'A volume mount is invalid',
     when: "The API server's validation or the kubelet's makeMounts refuses a volume mount.",
-    impact: 'The pod is refused, or its container cannot be created.',
+    impact: 'The pod is refused, its container cannot be created, or it runs without a field that its version drops.',
     advice: 'Correct the field that the message names.',
     needs: 'manifests',
   },

@@ -26,7 +26,7 @@ const controller = (message: string, type: EventType, more: Partial<Structured> 
       controller: true,
       within: [
         'volume',
-        /VolumeName"?:"?(?<uniqueName>.{1,500}?)"?[ ,]"?VolumeSpec.{0,9000}?\bNodeName"?:"?(?<node>[\w.-]+)|^/,
+        /^(?:.{0,100}?VolumeName"?:"?(?<uniqueName>[^"]{1,500}?)"?[ ,]"?VolumeSpec.{0,9000}?\bNodeName"?:"?(?<node>[\w.-]+))?/,
         '',
       ],
       readOnly: true,

@@ -95,6 +95,7 @@ export const TEXTS: readonly Text[] = [
     'tearDown.failed',
     plugin,
   ),
+  from('mount_linux.go')('Mount failed: {text}', 'setUp.failed', plugin),
   from('projected.go')(
     'Error preparing data for projected volume {volume} for pod {pod}: {text}',
     'setUp.failed',

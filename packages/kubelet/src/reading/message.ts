@@ -89,6 +89,11 @@ const LAST_STEPS: Partial<Record<EventType, (event: Said) => Reading | undefined
     event.uniqueName ??= /for volume "([^"]{1,500})" \(spec\.Name/.exec(event.text ?? '')?.[1];
     return event.specName ? undefined : NOTHING_NEW;
   },
+  // The mount command's own line names a pod only if its arguments do.
+  'setUp.failed': (event) => {
+    completeFromPath(event, event.text ?? '');
+    return event.podUid || event.podName ? undefined : NOTHING_NEW;
+  },
   'kubelet.verbosity': (event) => ({ events: [], level: Math.min(Number.parseInt(event.text ?? '', 10) || 0, 10) }),
 };
 

@@ -7,8 +7,8 @@ import { type Sighting, times } from '../sighting.ts';
 
 export function* mountTimeouts(scene: Scene): Iterable<Sighting> {
   for (const [mount, listed] of scene.stepsOf(['waitMount.timedOut', 'waitMount.timedOutUnattached'])) {
-    if (mount.kind !== 'mount') continue;
-    const steps = listed.filter((step) => heldUp(scene, mount, step));
+    // A line that is cut off before its list is about the pod alone.
+    const steps = listed.filter((step) => mount.kind !== 'mount' || heldUp(scene, mount, step));
     if (steps.length === 0) continue;
     const { firstStep, lastStep, count, resolvedStep } = foldRetries(scene, mount, steps, mounted);
     const stale = scene.timeline.snapshotAt(mount, lastStep).state === 'mounted';
@@ -20,10 +20,10 @@ export function* mountTimeouts(scene: Scene): Iterable<Sighting> {
       lastStep,
       count,
       resolvedStep,
-      summary: `The wait for ${scene.describe(mount)} timed out ${times(count)}${stale ? ', although it was mounted: the kubelet knows it by another name' : ''}.`,
+      summary: `The wait for ${mount.kind === 'pod' ? 'the volumes of ' : ''}${scene.describe(mount)} timed out ${times(count)}${stale ? ', although it was mounted: the kubelet knows it by another name' : ''}.`,
       evidence: [
         [stale ? scene.previousOf(mount, lastStep, ['setUp.succeeded']) : null, 'The volume is mounted'],
-        [firstStep, 'The timeout lists the volume'],
+        [firstStep, 'The timeout'],
       ],
     };
   }
