@@ -16,6 +16,17 @@ export function trimmed<Columns extends Record<keyof Columns, Column>>(columns: 
   return Object.fromEntries(entries) as Columns;
 }
 
+/** Like `indices.filter`, which on a typed array is several times as slow. */
+export function filtered(indices: Uint32Array, keep: (index: number, position: number) => unknown): Uint32Array {
+  const kept = new Uint32Array(indices.length);
+  let length = 0;
+  for (let position = 0; position < indices.length; position++) {
+    const index = indices[position] ?? 0;
+    if (keep(index, position)) kept[length++] = index;
+  }
+  return length * 2 < kept.length ? kept.slice(0, length) : kept.subarray(0, length);
+}
+
 /** The last index below `length` whose value is at most `limit`, in ascending values; -1 if there is none. */
 export function lastAtMost(length: number, valueAt: (index: number) => number, limit: number): number {
   let [low, high] = [0, length];

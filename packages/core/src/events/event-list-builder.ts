@@ -15,10 +15,23 @@ const typeIds = new Map(EVENT_TYPE_NAMES.map((type, id) => [type, id]));
 const tooManyEvents = () => new UsageError(`The input has more than ${MAX_EVENTS} volume events; give a part of it.`);
 const plusOne = (value: number | null | undefined): number => Math.min((value ?? -1) + 1, 0xffff_ffff);
 
+const SLOTS = 4096;
+
+/** From a few characters at the middle and the end, where names differ. */
+function slotOf(text: string): number {
+  const last = text.length - 1;
+  const middle = text.length >> 1;
+  const ends = text.charCodeAt(last) * 31 + text.charCodeAt(Math.max(0, last - 2)) * 7;
+  return (
+    (ends + text.charCodeAt(middle) * 257 + text.charCodeAt(middle - (middle >> 2)) * 1031 + last * 67) & (SLOTS - 1)
+  );
+}
+
 /** Collects events into an `EventList`. */
 export class EventListBuilder {
   length = 0;
   private columns: EventColumns = emptyColumns();
+  private readonly recent = new Uint32Array(SLOTS);
 
   constructor(
     private readonly strings = [''],
@@ -89,9 +102,11 @@ export class EventListBuilder {
 
   private write(column: Uint32Array, row: number, text: string | null | undefined): void {
     if (!text) return;
-    // Neighbouring events mostly share their names, and a comparison is cheaper than a hash.
-    const previous = column[row - 1] ?? 0;
-    column[row] = this.strings[previous] === text ? previous : (this.ids.get(text) ?? this.intern(text));
+    // Events near each other mostly share their names, and a comparison is cheaper than a hash of the whole text.
+    const slot = slotOf(text);
+    const recent = this.recent[slot] ?? 0;
+    const id = this.strings[recent] === text ? recent : (this.ids.get(text) ?? this.intern(text));
+    column[row] = this.recent[slot] = id;
   }
 
   private intern(text: string): number {

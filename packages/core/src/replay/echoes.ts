@@ -1,3 +1,4 @@
+import { filtered } from '../events/columns.ts';
 import type { EventList } from '../events/event-list.ts';
 import { EVENT_TYPES, type EventType } from '../events/event-types.ts';
 import type { Draft } from './drafts.ts';
@@ -12,7 +13,7 @@ export function findEchoes(
   order: Uint32Array,
   subjectOf: readonly (Draft | undefined)[],
 ): Set<number> {
-  const secondHand = order.filter((index) => events.reporter(index) === 'event');
+  const secondHand = filtered(order, (index) => events.reporter(index) === 'event');
   const ownerOf = (index: number): Draft | undefined => {
     const subject = subjectOf[index];
     return subject?.kind === 'mount' && isControllers(events.type(index)) ? (subject.device ?? subject) : subject;

@@ -41,13 +41,15 @@ export function resolveNodes(events: EventList, files: readonly SourceFile[]): N
     idOf(nameFromKin(stream) ?? inFolder.get(`folder ${folder(stream)}`) ?? only ?? null),
   );
   const kubeletNodes = new Set(ids.keys());
-  const nodeOf = Uint32Array.from(streamOf, (stream, index) => {
+  const nodeOf = new Uint32Array(streamOf.length);
+  const nodeAt = (stream: number, index: number): number => {
     if (stream >= 0) return streamNodes[stream] ?? 0;
     const name = events.text('node', index);
     // The journal has the short host name of a node whose own name is a full one.
     const short = name?.split('.')[0] ?? null;
     return idOf(!kubeletNodes.has(name) && kubeletNodes.has(short) ? short : name);
-  });
+  };
+  for (let index = 0; index < nodeOf.length; index++) nodeOf[index] = nodeAt(streamOf[index] ?? -1, index);
   return { names: [...ids.keys()], nodeOf };
 }
 

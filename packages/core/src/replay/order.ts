@@ -1,3 +1,4 @@
+import { filtered } from '../events/columns.ts';
 import type { EventList } from '../events/event-list.ts';
 import { EVENT_TYPES } from '../events/event-types.ts';
 import type { SourceFile } from '../recording.ts';
@@ -15,14 +16,17 @@ export function orderEvents(events: EventList, files: readonly SourceFile[]): Or
   const { file, line } = events.data.columns;
   const direction = files.map(({ newestFirst }) => (newestFirst ? -1 : 1));
   const time = placeInTime(events, direction);
-  const order = Uint32Array.from({ length: events.length }, (_, index) => index).sort(
+  // A plain array's sort takes linear time when the events are nearly in order already; a typed array's does not.
+  const indices = new Array<number>(events.length);
+  for (let index = 0; index < indices.length; index++) indices[index] = index;
+  indices.sort(
     (a, b) =>
       (time[a] ?? 0) - (time[b] ?? 0) ||
       (file[a] ?? 0) - (file[b] ?? 0) ||
       ((line[a] ?? 0) - (line[b] ?? 0)) * (direction[file[a] ?? 0] ?? 1) ||
       a - b,
   );
-  return { order: withoutRepeats(events, order), time };
+  return { order: withoutRepeats(events, new Uint32Array(indices)), time };
 }
 
 /** An event without a time lies with its file's timed neighbour; in a file with none, after everything, a second apart. */
@@ -71,10 +75,10 @@ function withoutRepeats(events: EventList, order: Uint32Array): Uint32Array {
     // Two copies of a line can cut a long error differently.
     return !otherHost && (c.file[first] !== c.file[index] || c.text[first] === c.text[index]);
   };
-  return order.filter((index, position) => {
-    const sharesTime = (other: number | undefined) => other !== undefined && c.at[other] === c.at[index];
-    if (sharesTime(order[position - 1])) return !isRepeat(index);
+  const sharesTime = (index: number, other: number | undefined) => other !== undefined && c.at[other] === c.at[index];
+  return filtered(order, (index, position) => {
+    if (sharesTime(index, order[position - 1])) return !isRepeat(index);
     if (seen.size > 0) seen.clear();
-    return !sharesTime(order[position + 1]) || !isRepeat(index);
+    return !sharesTime(index, order[position + 1]) || !isRepeat(index);
   });
 }

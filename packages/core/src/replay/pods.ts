@@ -1,3 +1,4 @@
+import { filtered } from '../events/columns.ts';
 import type { EventList } from '../events/event-list.ts';
 import { EVENT_TYPES } from '../events/event-types.ts';
 import { append, type PodDraft, podDraft } from './drafts.ts';
@@ -59,7 +60,7 @@ class PodResolver {
   /** Pasted Event messages name no pod. They are about the one pod that the paste names, if it names just one. */
   byFile(): void {
     const { file, uniqueName } = this.events.data.columns;
-    const podless = this.ordering.order.filter((index) => {
+    const podless = filtered(this.ordering.order, (index) => {
       const { scope } = EVENT_TYPES[this.events.type(index)];
       const needsPod =
         scope === 'mount' || scope === 'pod' || (scope !== 'node' && scope !== 'fact' && !uniqueName[index]);

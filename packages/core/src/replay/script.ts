@@ -1,4 +1,5 @@
 import type { KubeletOptions } from '../behaviour/kubelet.ts';
+import { filtered } from '../events/columns.ts';
 import type { EventList } from '../events/event-list.ts';
 import { EVENT_TYPES } from '../events/event-types.ts';
 import type { Recording } from '../recording.ts';
@@ -67,7 +68,7 @@ function stepsAmong(
   subjectOf: Script['subjectOf'],
 ): Uint32Array {
   const lastComplaint = new Map<Draft, number>();
-  return order.filter((index) => {
+  return filtered(order, (index) => {
     const [type, subject, now] = [events.type(index), subjectOf[index], time[index] ?? 0];
     const { scope } = EVENT_TYPES[type];
     if (!subject || scope === 'fact') return scope === 'node';

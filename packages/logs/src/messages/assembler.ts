@@ -77,7 +77,7 @@ export class Assembler {
         this.#skippedStart = at;
         this.#skippedEnd = lineEnd;
         this.#skippedNumber = number;
-      } else this.line(text.slice(at, lineEnd), number);
+      } else this.#take(this.#peeler.peelAt(text, at, lineEnd, number));
       at = lineEnd + 1;
     }
     return number;
@@ -85,7 +85,10 @@ export class Assembler {
 
   /** One line, or one entry of a form that is not made of lines. */
   line(text: string, number: number, envelope: Envelope = BARE): void {
-    const line = this.#peeler.peel(text, number, envelope);
+    this.#take(this.#peeler.peel(text, number, envelope));
+  }
+
+  #take(line: Line): void {
     const skipped = this.#skippedText;
     this.#skippedText = null;
     if (skipped !== null && !line.header?.severity && !line.json) {

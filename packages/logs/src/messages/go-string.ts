@@ -1,9 +1,13 @@
+const BACKSLASH = 92;
 const QUOTED = /"[^"\\]*(?:\\[\s\S][^"\\]*)*"/y;
 const ESCAPE = /\\(?:x([\da-f]{2})|u([\da-f]{4})|U(000[\da-f]{5})|([\s\S]))/g;
 const ESCAPED: Readonly<Record<string, string>> = { n: '\n', t: '\t', r: '\r', a: '\x07', b: '\b', f: '\f', v: '\v' };
 
 /** The index after the quote that closes the string at `start`, or -1 if it is cut off. */
 export function endOfQuoted(text: string, start: number): number {
+  const quote = text.indexOf('"', start + 1);
+  if (quote < 0) return -1;
+  if (text.charCodeAt(quote - 1) !== BACKSLASH) return quote + 1;
   QUOTED.lastIndex = start;
   return QUOTED.test(text) ? QUOTED.lastIndex : -1;
 }

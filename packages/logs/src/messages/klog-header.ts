@@ -20,14 +20,28 @@ const HEADER = new RegExp(
 );
 const HEADER_TAIL = /(?:^|[ /])([\w-]{1,80}\.go):\d{1,6}\] ?/;
 
-const EXACT = /[IWEF]\d\d\d\d \d\d:\d\d:\d\d\.\d\d\d\d\d\d [ \d]{6}\d [\w.-]{1,80}:\d{1,6}\] /y;
+/** Spelled out, since counted repeats are slow. */
+const EXACT = /[IWEF]\d\d\d\d \d\d:\d\d:\d\d\.\d\d\d\d\d\d [ \d][ \d][ \d][ \d][ \d][ \d]\d [\w.-]+:\d+\] /y;
 /** Where the file name begins in a header as klog writes it. */
 const SOURCE_COLUMN = 'I0101 00:00:00.000000 1234567 '.length;
 
 const pair = (text: string, at: number): number => text.charCodeAt(at) * 10 + text.charCodeAt(at + 1) - 11 * 0x30;
 
+const recentSources = new Array<string>(1024).fill('');
+
+/** The same string for the same name, so that a look-up by it need not hash it again. */
+function sourceName(text: string, start: number, end: number): string {
+  const slot = (text.charCodeAt(start) * 131 + text.charCodeAt(end - 5) * 17 + end - start) & 1023;
+  const recent = recentSources[slot] ?? '';
+  if (recent.length === end - start && text.startsWith(recent, start)) return recent;
+  // A plain slice would keep the whole chunk alive.
+  const name = [...text.slice(start, end)].join('');
+  recentSources[slot] = name;
+  return name;
+}
+
 /** Reads by column, which is several times as fast as capturing. */
-function readExact(text: string, at: number, end: number): Header {
+function readExact(text: string, at: number, end: number, base: number): Header {
   const seconds = pair(text, at + 6) * 3600 + pair(text, at + 9) * 60 + pair(text, at + 12);
   const micros = pair(text, at + 15) * 10_000 + pair(text, at + 17) * 100 + pair(text, at + 19);
   let pid = 0;
@@ -39,15 +53,21 @@ function readExact(text: string, at: number, end: number): Header {
     severity: text[at] as Severity,
     clock: yearless(pair(text, at + 1), pair(text, at + 3), seconds * SECOND + micros),
     pid,
-    source: text.slice(at + SOURCE_COLUMN, colon),
-    end,
+    source: sourceName(text, at + SOURCE_COLUMN, colon),
+    end: end - base,
   };
+}
+
+/** A header just as klog writes it, in the line that begins at `lineStart`. Its `end` counts from there. */
+export function readExactHeader(text: string, at: number, lineStart = 0): Header | null {
+  EXACT.lastIndex = at;
+  return EXACT.test(text) ? readExact(text, at, EXACT.lastIndex, lineStart) : null;
 }
 
 /** `Lmmdd hh:mm:ss.uuuuuu pid file:line] `, with as little as a paste leaves of its spacing. */
 export function readHeader(text: string, at: number): Header | null {
-  EXACT.lastIndex = at;
-  if (EXACT.test(text)) return readExact(text, at, EXACT.lastIndex);
+  const exact = readExactHeader(text, at);
+  if (exact) return exact;
   HEADER.lastIndex = at;
   const match = HEADER.exec(text);
   if (!match) return null;

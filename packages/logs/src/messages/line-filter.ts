@@ -6,14 +6,17 @@ const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '
 /** As much of a beginning as reads the same however often the line was quoted. */
 const plainStart = (start: string): string => /^[\w .,:;()[\]=-]*/.exec(start)?.[0] ?? '';
 
+const anyOf = (patterns: readonly string[]): string => `(?:${patterns.length > 0 ? patterns.join('|') : '(?!)'})`;
+
+/** Grouped by first letter, since the engine tries alternatives one by one. */
 function wantedPattern(interest: Interest, beforeMessage: string): string {
-  const sources = Object.entries(interest.sources).map(([source, starts]) => {
+  const groups = new Map<string, string[]>();
+  for (const [source, starts] of Object.entries(interest.sources)) {
     const beginnings = starts === 'all' ? [''] : [...new Set(starts.map(plainStart))];
-    return beginnings.length > 0
-      ? `${literal(source)}:\\d+${beforeMessage}(?:${beginnings.map(literal).join('|')})`
-      : '(?!)';
-  });
-  return sources.join('|') || '(?!)';
+    const rest = `${literal(source.slice(1))}:\\d+${beforeMessage}${anyOf(beginnings.map(literal))}`;
+    groups.set(source.charAt(0), [...(groups.get(source.charAt(0)) ?? []), rest]);
+  }
+  return anyOf([...groups].map(([letter, rests]) => literal(letter) + anyOf(rests)));
 }
 
 const HEADER_START_LENGTH = 'I0101 00:00:00'.length;
@@ -21,7 +24,7 @@ const JSON_START = '{"ts":';
 
 /** Decides which lines are wanted. Most are turned away where they stand in the chunk, by one pattern. */
 export class LineFilter {
-  readonly #sources: ReadonlyMap<string, 'all' | readonly string[]>;
+  readonly #sources: ReadonlyMap<string, 'all' | RegExp>;
   readonly #unwantedText: RegExp;
   readonly #unwantedJson: RegExp;
   readonly #start = new RegExp(`${HEADER_START}|\\{"ts":`, 'g');
@@ -31,7 +34,12 @@ export class LineFilter {
   #nextStart = -1;
 
   constructor(interest: Interest) {
-    this.#sources = new Map(Object.entries(interest.sources));
+    this.#sources = new Map(
+      Object.entries(interest.sources).map(([source, starts]) => [
+        source,
+        starts === 'all' ? starts : new RegExp(`^${anyOf(starts.map(literal))}`),
+      ]),
+    );
     const text = wantedPattern(interest, String.raw`\] (?:\\*")?`);
     const json = wantedPattern(interest, '","msg":"');
     this.#unwantedText = new RegExp(
@@ -81,8 +89,6 @@ export class LineFilter {
   wants({ severity, source, verbosity, message }: LogRecord): boolean {
     if (severity !== 'I' || source === null || verbosity === 0) return true;
     const starts = this.#sources.get(source);
-    if (starts === undefined || starts === 'all') return starts === 'all';
-    for (const start of starts) if (message.startsWith(start)) return true;
-    return false;
+    return starts === 'all' || (starts?.test(message) ?? false);
   }
 }

@@ -1,6 +1,13 @@
 import { isObject, type JsonObject, parseJson } from '../json-object.ts';
 import { isEventRow } from '../messages/continuation.ts';
-import { endsWithinHeader, HEADER_START, type Header, readHeader, readHeaderTail } from '../messages/klog-header.ts';
+import {
+  endsWithinHeader,
+  HEADER_START,
+  type Header,
+  readExactHeader,
+  readHeader,
+  readHeaderTail,
+} from '../messages/klog-header.ts';
 import { isKlogJson, type KlogJson } from '../messages/records.ts';
 import { parseCutJson } from './cut-json.ts';
 import { BARE, type Envelope, type Unwrapped, within } from './envelope.ts';
@@ -32,6 +39,24 @@ const MESSAGE_BEFORE = /\.go:\d+\] |rpc error: |[Oo]utput: |stderr: /;
 export class Peeler {
   #prefix = '';
   #envelope = BARE;
+
+  /** Like `peel`, for the line from `start` to `end`. A header is faster to read in the chunk than in a slice of it. */
+  peelAt(chunk: string, start: number, end: number, number: number): Line {
+    const raw = chunk.slice(start, end);
+    const prefix = this.#prefix;
+    const header = start + prefix.length < end ? readExactHeader(chunk, start + prefix.length, start) : null;
+    const envelope = header && this.#envelopeOf(raw.slice(0, prefix.length));
+    if (!header || !envelope) return this.peel(raw, number);
+    return { number, raw, envelope, header, json: null, body: bodyOf(raw, header.end, envelope), broken: false };
+  }
+
+  #envelopeOf(prefix: string): Envelope | null {
+    if (prefix === this.#prefix) return this.#envelope;
+    const { end, envelope } = readPrefix(prefix);
+    if (end !== prefix.length || envelope.partial || envelope.form === null) return null;
+    [this.#prefix, this.#envelope] = [prefix, envelope];
+    return envelope;
+  }
 
   peel(raw: string, number: number, outer: Envelope = BARE): Line {
     let text = raw;
