@@ -6,18 +6,30 @@ const EARLY = sample('wait-for-unmount-1.25');
 const json = (...args) => reportSchema.parse(JSON.parse(run(['analyze', ...args, '--json']).stdout));
 
 it('says first which pods are stuck, since when and why', () => {
-  const top = run(['analyze', sample('all-1.34-v4')]).stdout.split('\n').slice(0, 8).join('\n');
+  const top = run(['analyze', sample('all-1.34-v4')])
+    .stdout.split('\n')
+    .slice(0, 8)
+    .join('\n');
   expect(top).toContain('3 pods are stuck.');
-  expect(top).toMatch(/shop\/api +ContainerCreating +08:12:36 \(2 min 5\d s\) +credentials: SetUp failed 16×: source object missing/);
+  expect(top).toMatch(
+    /shop\/api +ContainerCreating +08:12:36 \(2 min 5\d s\) +credentials: SetUp failed 16×: source object missing/,
+  );
 });
 
 it('gives the states at a time of day', () => {
   const stateAt = (time) => json(EARLY, '--at', time, '--volume', 'cache-volume').mounts.map(({ state }) => state);
-  expect(['08:24:26', '08:24:40', '10:24:40+02:00', '2026-12-25T08:25:01Z'].map(stateAt)).toEqual([['mounted'], ['uncertain'], ['uncertain'], ['unmounted']]);
+  expect(['08:24:26', '08:24:40', '10:24:40+02:00', '2026-12-25T08:25:01Z'].map(stateAt)).toEqual([
+    ['mounted'],
+    ['uncertain'],
+    ['uncertain'],
+    ['unmounted'],
+  ]);
 });
 
 it('exits with 1 only for findings at or above --fail-on', () => {
-  expect([[], ['--fail-on', 'error'], ['--fail-on', 'warning']].map((flags) => run(['analyze', EARLY, ...flags]).status)).toEqual([0, 0, 1]);
+  expect(
+    [[], ['--fail-on', 'error'], ['--fail-on', 'warning']].map((flags) => run(['analyze', EARLY, ...flags]).status),
+  ).toEqual([0, 0, 1]);
 });
 
 it.each([
@@ -36,12 +48,19 @@ it.each([
 
 it('says what to collect when a log has no volume lines', () => {
   const { status, stdout } = run(['analyze', '-'], { input: 'hello\n' });
-  expect([status, stdout.split('\n')[0]]).toEqual([0, expect.stringMatching(/^No volume lines in 1 line; .*journalctl -u kubelet/)]);
+  expect([status, stdout.split('\n')[0]]).toEqual([
+    0,
+    expect.stringMatching(/^No volume lines in 1 line; .*journalctl -u kubelet/),
+  ]);
 });
 
 it('keeps control codes from a log out of the terminal, and colours only on request in a pipe', () => {
   const message = 'MountVolume.SetUp failed for volume "v\u202e" : \u001b]0;title\u0007\u009b2J';
-  const input = JSON.stringify({ kind: 'Event', apiVersion: 'v1', involvedObject: { kind: 'Pod', name: 'p' }, message }, null, 1);
+  const input = JSON.stringify(
+    { kind: 'Event', apiVersion: 'v1', involvedObject: { kind: 'Pod', name: 'p' }, message },
+    null,
+    1,
+  );
   for (const flags of [[], ['--json']]) {
     const { stdout } = run(['analyze', '-', ...flags], { input });
     expect(stdout).toContain('\\u001b]0;title\\u0007\\u009b2J');

@@ -1,5 +1,5 @@
 import { appendFileSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { request } from 'node:http';
+import { request, type Server } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
@@ -14,7 +14,7 @@ import { startServer } from './server.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'mountscope-test-'));
 const app = mkdtempSync(join(folder, 'app-'));
-let server;
+let server: Server;
 
 beforeAll(async () => {
   writeFileSync(join(app, 'index.html'), 'the page');
@@ -31,7 +31,9 @@ afterAll(() => {
 
 const ask = (path, headers = {}, method = 'GET') =>
   new Promise((resolve, reject) => {
-    request({ host: '127.0.0.1', port: server.address().port, path, headers, method, agent: false }, async (response) => resolve([response.statusCode, await text(response)]))
+    request({ host: '127.0.0.1', port: server.address().port, path, headers, method, agent: false }, async (response) =>
+      resolve([response.statusCode, await text(response)]),
+    )
       .on('error', reject)
       .end();
   });
@@ -39,17 +41,28 @@ const ask = (path, headers = {}, method = 'GET') =>
 it('listens on 127.0.0.1 alone, and serves the page and its inputs', async () => {
   expect(server.address().address).toBe('127.0.0.1');
   expect(await ask('/')).toEqual([200, 'the page']);
-  expect(JSON.parse((await ask('/inputs'))[1])).toMatchObject({ options: { year: 2026 }, inputs: [{ size: 10, live: false, url: './inputs/0' }] });
+  expect(JSON.parse((await ask('/inputs'))[1])).toMatchObject({
+    options: { year: 2026 },
+    inputs: [{ size: 10, live: false, url: './inputs/0' }],
+  });
   expect(await ask('/inputs/0')).toEqual([200, '0123456789']);
   expect(await ask('/inputs/0', { range: 'bytes=2-4' })).toEqual([206, '234']);
   expect(await ask('/inputs/0', { range: 'bytes=10-' })).toEqual([416, '']);
 });
 
-it.each(['/../other.log', '/%2e%2e/other.log', '/inputs/1', '/inputs/../other.log', '/inputs/length'])('has nothing at %s', async (path) => {
-  expect((await ask(path))[0]).toBe(404);
-});
+it.each(['/../other.log', '/%2e%2e/other.log', '/inputs/1', '/inputs/../other.log', '/inputs/length'])(
+  'has nothing at %s',
+  async (path) => {
+    expect((await ask(path))[0]).toBe(404);
+  },
+);
 
-it.each([{ host: 'example.com' }, { host: '127.0.0.1.example.com' }, { origin: 'http://example.com' }, { origin: 'null' }])('refuses %j', async (headers) => {
+it.each([
+  { host: 'example.com' },
+  { host: '127.0.0.1.example.com' },
+  { origin: 'http://example.com' },
+  { origin: 'null' },
+])('refuses %j', async (headers) => {
   expect((await ask('/inputs/0', headers))[0]).toBe(403);
 });
 

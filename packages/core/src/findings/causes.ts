@@ -178,6 +178,8 @@ export const CAUSE_NAMES = Object.keys(causes) as readonly Cause[];
 
 export function causeOf(error: string | null): Cause {
   // A pasted error can be wrapped in mid-word or between words.
-  const readings = error?.includes('\n') ? [error.replace(/\s?\n\s{0,40}/g, ' '), error.replaceAll('\n', '')] : [error ?? ''];
+  const readings = error?.includes('\n')
+    ? [error.replace(/\s?\n\s{0,40}/g, ' '), error.replaceAll('\n', '')]
+    : [error ?? ''];
   return CAUSE_NAMES.find((cause) => readings.some((text) => CAUSES[cause].pattern?.test(text))) ?? 'other';
 }

@@ -109,7 +109,7 @@ export const SENTENCES: readonly Sentence[] = [
 export const SENTENCE_FAMILIES: readonly (readonly [RegExp, Sentence])[] = [
   [/^Starting operationExecutor\./, reconciler('', null, { level: 4 })],
   [
-    /^(?:Actual state|Skip)|^MountVolume\.NodeExpandVolume (?:entering|skipped)|resizeFileSystem entering|mark\w+ErrorState|^Volume attached--/,
+    /^Actual state|^MountVolume\.NodeExpandVolume (?:entering|skipped)|resizeFileSystem entering|mark\w+ErrorState|^Volume attached--/,
     reconciler('', null),
   ],
   [

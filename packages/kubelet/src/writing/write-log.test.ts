@@ -2,11 +2,16 @@ import { EVENT_TYPE_NAMES, EVENT_TYPES } from '@mountscope/core';
 import { LogReader } from '@mountscope/logs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { EventCollector, hasWording, INTEREST, writeLog } from './index.ts';
+import { EventCollector, hasWording, INTEREST, writeLog } from '../index.ts';
 
 async function eventsIn(text) {
   const collector = new EventCollector();
-  const reader = new LogReader({ interest: INTEREST, year: 2026, onRecord: (record) => collector.record(record), onDocument() {} });
+  const reader = new LogReader({
+    interest: INTEREST,
+    year: 2026,
+    onRecord: (record) => collector.record(record),
+    onDocument() {},
+  });
   await reader.read({
     name: 'log',
     async *bytes() {
@@ -35,11 +40,18 @@ it.each([9, 15, 20, 21, 22, 25, 27, 34])('reads back every event that it writes 
   const version = { minor, patch: 0 };
   await fc.assert(
     fc.asyncProperty(names, async (own) => {
-      const written = steps.map((type, k) => ({ ...own, type, at: AT + k, file: 0, line: k, text: 'it "failed" \\ here' })).filter((event) => hasWording(event, version));
-      const read = (await eventsIn(writeLog(written, version).join('\n'))).filter(({ type }) => EVENT_TYPES[type].scope !== 'fact');
-      expect(read.map(({ type, at }) => [type, at])).toEqual(written.map(({ type, at }) => [(minor < 27 && SAME_AS[type]) || type, at]));
+      const written = steps
+        .map((type, k) => ({ ...own, type, at: AT + k, file: 0, line: k, text: 'it "failed" \\ here' }))
+        .filter((event) => hasWording(event, version));
+      const read = (await eventsIn(writeLog(written, version).join('\n'))).filter(
+        ({ type }) => EVENT_TYPES[type].scope !== 'fact',
+      );
+      expect(read.map(({ type, at }) => [type, at])).toEqual(
+        written.map(({ type, at }) => [(minor < 27 && SAME_AS[type]) || type, at]),
+      );
       for (const event of read) {
-        for (const [key, value] of Object.entries(own)) expect([value, null], `${key} of ${event.type}`).toContain(event[key]);
+        for (const [key, value] of Object.entries(own))
+          expect([value, null], `${key} of ${event.type}`).toContain(event[key]);
       }
       expect(read.find(({ type }) => type === 'tearDown.failed').text).toBe('it "failed" \\ here');
     }),
@@ -49,8 +61,15 @@ it.each([9, 15, 20, 21, 22, 25, 27, 34])('reads back every event that it writes 
 
 it('never throws on a line with pieces cut out, repeated or swapped', async () => {
   const own = fc.sample(names, { seed: 1, numRuns: 1 })[0];
-  const lines = [15, 34].flatMap((minor) => writeLog(steps.map((type) => ({ ...own, type, at: AT, file: 0, line: 1, text: 'no' })), { minor, patch: 0 }));
-  const mangled = fc.tuple(fc.constantFrom(...lines), fc.nat(400), fc.nat(400), fc.constantFrom('', '\n', '"', '\\')).map(([line, a, b, glue]) => line.slice(0, a) + glue + line.slice(b));
+  const lines = [15, 34].flatMap((minor) =>
+    writeLog(
+      steps.map((type) => ({ ...own, type, at: AT, file: 0, line: 1, text: 'no' })),
+      { minor, patch: 0 },
+    ),
+  );
+  const mangled = fc
+    .tuple(fc.constantFrom(...lines), fc.nat(400), fc.nat(400), fc.constantFrom('', '\n', '"', '\\'))
+    .map(([line, a, b, glue]) => line.slice(0, a) + glue + line.slice(b));
   await fc.assert(
     fc.asyncProperty(fc.array(mangled, { minLength: 20, maxLength: 40 }), async (text) => {
       const count = text.join('\n').split('\n').length;
