@@ -22,13 +22,25 @@ export function formatMoment(at: Moment): string {
   return `${lastDay.text}${time}.${micros}Z`;
 }
 
+/** Times that are read one after another mostly share their minute. */
+let lastMinute = { day: '', minute: '', zone: '', millis: Number.NaN };
+
 /** Reads an RFC 3339 time, keeping its microseconds. A time without a zone is UTC. Null if it is no such time. */
 export function parseMoment(text: string): Moment | null {
   const match = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(:\d\d)?(?:\.(\d{1,9}))? ?(Z|[+-]\d\d:?\d\d)?$/.exec(text.trim());
   if (!match) return null;
-  const [, day, minute, second = ':00', fraction = '', zone = 'Z'] = match;
-  const millis = Date.parse(`${day}T${minute}${second}${zone.replace(/^([+-]\d\d):?/, '$1:')}`);
-  return Number.isNaN(millis) ? null : millis * 1000 + Number(fraction.padEnd(6, '0').slice(0, 6));
+  const [, day = '', minute = '', second = ':00', fraction = '', zone = 'Z'] = match;
+  if (day !== lastMinute.day || minute !== lastMinute.minute || zone !== lastMinute.zone) {
+    lastMinute = {
+      day,
+      minute,
+      zone,
+      millis: Date.parse(`${day}T${minute}:00${zone.replace(/^([+-]\d\d):?/, '$1:')}`),
+    };
+  }
+  const seconds = Number(second.slice(1));
+  if (Number.isNaN(lastMinute.millis) || seconds > 59) return null;
+  return lastMinute.millis * 1000 + seconds * SECOND + Number(fraction.padEnd(6, '0').slice(0, 6));
 }
 
 /** A duration to about three figures: `340 µs`, `12 ms`, `4.2 s`, `2 min 3 s`, `5 h 10 min`. */

@@ -94,14 +94,14 @@ export class FileClock {
     }
   }
 
-  /** A full date on the line that was last observed. */
-  date(line: number, clock: number, stamp: Stamp, own: boolean): void {
-    if (!isYearless(clock)) return;
+  /** A full date on the line that was last observed. False if it says nothing about that line's clock. */
+  date(line: number, clock: number, stamp: Stamp, own: boolean): boolean {
+    if (!isYearless(clock)) return false;
     const previous = own ? this.#ownAnchor : this.#wrapperAnchor;
     let year: number;
     let offset: number | null = null;
     if (isYearless(stamp.clock)) {
-      if (stamp.year === null) return;
+      if (stamp.year === null) return false;
       year = stamp.year + turnsBetween(stamp.clock, clock);
     } else {
       const sameYear = previous && Math.abs(inYear(clock, previous.year) - stamp.clock) < DAY;
@@ -109,15 +109,16 @@ export class FileClock {
       const ahead = inYear(clock, year) - stamp.clock;
       const rounded = Math.round(ahead / QUARTER) * QUARTER || 0;
       if (Math.abs(ahead - rounded) < NEAR && isZoneOffset(rounded)) offset = rounded;
-      else if (own) return;
+      else if (own) return false;
     }
     const wrapper = this.#wrapperAnchor;
     if (own && wrapper && wrapper.offset !== null && wrapper.offset !== offset) this.wrapperIsOff = true;
-    if (previous?.year === year && (offset === null || previous.offset === offset)) return;
+    if (previous?.year === year && (offset === null || previous.offset === offset)) return true;
     const anchor = { line, year, offset, own };
     this.#current?.anchors.push(anchor);
     if (own) this.#ownAnchor = anchor;
     else this.#wrapperAnchor = anchor;
+    return true;
   }
 
   /** Goes on with what another thread saw in the next part of the file, which begins after `lines` lines. */

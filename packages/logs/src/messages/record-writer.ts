@@ -17,6 +17,11 @@ const stampAfter = (text: string, words: string): Stamp | null => {
   return at < 0 ? null : (readStamp(text, at + words.length)?.stamp ?? null);
 };
 
+function ownTime(text: string): Stamp | null {
+  const at = text.includes(' m=+') ? text.search(OWN_TIME) : -1;
+  return at < 0 ? null : (readStamp(text, at)?.stamp ?? null);
+}
+
 /** Turns whole messages into records, and shows their times and dates to the file's clock. */
 export class RecordWriter {
   readonly #file: number;
@@ -26,6 +31,7 @@ export class RecordWriter {
   /** How far klog's clock is ahead of a wrapper's that has no zone either. */
   #skew = 0;
   #dated: Stamp | null = null;
+  #ownDateAt = Number.NEGATIVE_INFINITY;
 
   constructor(file: number, clock: FileClock, filter: LineFilter, onRecord: (record: LogRecord) => void) {
     this.#file = file;
@@ -62,9 +68,10 @@ export class RecordWriter {
   }
 
   #ownDate(line: number, clock: number, body: string): void {
-    const at = body.includes(' m=+') ? body.search(OWN_TIME) : -1;
-    const stamp = stampAfter(body, RETRY) ?? (at < 0 ? null : readStamp(body, at)?.stamp);
-    if (stamp) this.#clock.date(line, clock, stamp, true);
+    // A pod can retry a million times, and one date in a minute says it all.
+    if (Math.abs(clock - this.#ownDateAt) < MINUTE && !this.#clock.manyHosts) return;
+    const stamp = stampAfter(body, RETRY) ?? ownTime(body);
+    if (stamp && this.#clock.date(line, clock, stamp, true)) this.#ownDateAt = clock;
   }
 
   #withoutTime(line: number, stamp: Stamp | null, body: string): void {
