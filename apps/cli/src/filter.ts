@@ -45,7 +45,7 @@ export function filterOf(options: FilterOptions, timeline?: Timeline): Filter {
 }
 
 /** A time of day means the last such time within the log, or else the nearest. */
-function momentOf(text: string, timeline?: Timeline): Moment {
+export function momentOf(text: string, timeline?: Timeline): Moment {
   const whole = parseMoment(/^\d{4}-\d\d-\d\d$/.test(text) ? `${text}T00:00` : text);
   const ofDay = parseMoment(`1970-01-01T${text.replace(/^\d:/, '0$&')}`);
   if (whole === null && ofDay === null)

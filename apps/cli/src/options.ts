@@ -4,7 +4,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 
 export type ReadingOptions = KubeletOptions & Pick<AnalyzerOptions, 'year' | 'timezone'>;
 
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export const wholeNumber =
   (lowest: number, highest: number) =>

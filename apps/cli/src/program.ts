@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { description, version } from '../../../package.json';
 import { addAnalyze } from './commands/analyze.ts';
 import { addExplore } from './commands/explore.ts';
+import { addExport } from './commands/export.ts';
 import { addMounts } from './commands/mounts.ts';
 import { addOpen } from './commands/open.ts';
 import { addSimulate } from './commands/simulate.ts';
@@ -27,5 +28,6 @@ export function createProgram(): Command {
   addSimulate(program);
   addExplore(program);
   addMounts(program);
+  addExport(program);
   return program;
 }

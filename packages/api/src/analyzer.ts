@@ -10,9 +10,19 @@ import {
   resolveKubelet,
   type Timeline,
 } from '@mountscope/core';
+import {
+  type Annotations,
+  type ExportedFile,
+  type ExportOptions,
+  exportFile,
+  isRecording,
+  readRecording,
+} from '@mountscope/export';
 import { type CollectedPart, EventCollector, INTEREST, manifestEvents } from '@mountscope/kubelet';
 import { type Input, LogReader, type ReadOptions, type ReadPart } from '@mountscope/logs';
 import { mountEvents } from '@mountscope/mounts';
+import { storedLineReader } from './stored-line-reader.ts';
+import { type Opened, overriding, withSaved } from './with-saved.ts';
 
 export type AnalyzerOptions = KubeletOptions & Omit<ReadOptions, 'interest' | 'onRecord' | 'onDocument'>;
 
@@ -26,6 +36,7 @@ export interface AnalyzerPart {
 export class Analyzer {
   private readonly collector = new EventCollector();
   private readonly documents: ManifestDocument[] = [];
+  private readonly opened: Opened[] = [];
   private readonly reader: LogReader;
 
   constructor(private readonly options: AnalyzerOptions = {}) {
@@ -36,7 +47,13 @@ export class Analyzer {
       interest: INTEREST,
       onRecord: (record) => this.collector.record(record),
       onDocument: (document) => {
-        if (!this.collector.document(document)) this.documents.push(document);
+        const { file, value } = document;
+        if (isRecording(value))
+          this.opened.push({
+            file,
+            saved: readRecording(value, this.reader.result().files[file]?.name ?? 'The input'),
+          });
+        else if (!this.collector.document(document)) this.documents.push(document);
       },
     });
   }
@@ -63,11 +80,32 @@ export class Analyzer {
     const more = [...manifestEvents(manifests), ...this.containerEvents(manifests)];
     const { events, sources } = this.collector.result(read, more);
     const unread = skipped.map(({ file, line, why }) => ({ name: `${read.files[file]?.name}:${line}`, why }));
-    return { events, manifests, sources: { ...sources, passedOver: [...sources.passedOver, ...unread] } };
+    const own = { events, manifests, sources: { ...sources, passedOver: [...sources.passedOver, ...unread] } };
+    const { recording, lines } = withSaved(own, this.opened);
+    this.options.text?.restore(lines);
+    return recording;
   }
 
   timeline(): Timeline {
-    return replay(this.recording(), this.options);
+    return replay(this.recording(), this.kubelet());
+  }
+
+  /** The notes of the saved recordings among the inputs, and the view of the last. */
+  annotations(): Annotations {
+    return { notes: this.opened.flatMap(({ saved }) => saved.notes), view: this.opened.at(-1)?.saved.view ?? {} };
+  }
+
+  /** A file to hand on. It has the log's own lines if the analyzer was given a `text` store, and else retells them. */
+  export(options: ExportOptions, timeline = this.timeline()): Promise<ExportedFile> {
+    const source = { timeline, kubelet: this.kubelet(), readLines: storedLineReader(this.options.text) };
+    return exportFile(source, { ...this.annotations(), ...options });
+  }
+
+  private kubelet(): KubeletOptions {
+    return this.opened.reduceRight<KubeletOptions>(
+      (given, { saved }) => overriding(saved.kubelet, given),
+      this.options,
+    );
   }
 
   /** Without a version, only what holds both before and after the image volume fix is reported. */

@@ -1,16 +1,21 @@
 import { Analyzer } from '@mountscope/api';
-import type { Input } from '@mountscope/logs';
+import type { Input, LineStore } from '@mountscope/logs';
 import { type ReadingOptions, readingOptions } from '../options.ts';
 import { progressLine } from '../print/progress.ts';
 import { readInParts } from './read-in-parts.ts';
 import { ZLIB_DECOMPRESSORS } from './zlib-decompressors.ts';
 
 /** Reads the inputs to their ends, with progress on a terminal. */
-export async function readInputs(inputs: readonly Input[], options: ReadingOptions): Promise<Analyzer> {
+export async function readInputs(
+  inputs: readonly Input[],
+  options: ReadingOptions,
+  text?: LineStore,
+): Promise<Analyzer> {
   const progress = progressLine(inputs.reduce((total, input) => total + (input.size ?? Number.NaN), 0));
   let ahead = 0;
   const analyzer = new Analyzer({
     ...readingOptions(options),
+    text,
     decompressors: ZLIB_DECOMPRESSORS,
     onProgress: (bytes) => progress.show(bytes + ahead),
   });
@@ -18,7 +23,8 @@ export async function readInputs(inputs: readonly Input[], options: ReadingOptio
     ahead += bytes;
   };
   try {
-    for (const input of inputs) await readInParts(analyzer, input, onAhead);
+    // Another thread cannot add to the store.
+    for (const input of inputs) await (text ? analyzer.read(input) : readInParts(analyzer, input, onAhead));
   } finally {
     progress.clear();
   }

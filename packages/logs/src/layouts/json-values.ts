@@ -1,3 +1,4 @@
+import { Unreadable } from '../input-error.ts';
 import { isObject, type JsonObject, parseJson } from '../json-object.ts';
 import { isKlogJson } from '../messages/records.ts';
 import { unwrapBatch } from '../wrappers/json-batch.ts';
@@ -76,6 +77,9 @@ export class JsonValues implements Layout {
   }
 
   #goOnAsLines(text: string): void {
+    // It quotes log lines, which would be read as a log with a different story.
+    if (/^\{\s*"format": ?"mountscope-recording"/.test(text))
+      throw new Unreadable('it is a saved recording that is cut short or damaged');
     const { startLine, inArray } = this.#scanner;
     if (inArray || /^\{(?:\s*\n|"(?:apiVersion|kind|format)")/.test(text)) {
       this.#outlet.warn(`is cut short or is not valid JSON from line ${startLine} on; the rest was read as text`);

@@ -14,6 +14,8 @@ export interface SearchOptions {
   readonly signal?: AbortSignal | undefined;
 }
 
+const NOT_KEPT = '[not in the recording]';
+
 /**
  * Keeps the text of what a `LogReader` reads, off the heap, for a log view. Files and lines are numbered as in
  * `LogRecord`, and lines come without colour codes.
@@ -25,6 +27,7 @@ export interface SearchOptions {
  */
 export class LineStore {
   readonly #files = new Map<number, StoredText>();
+  #restored: ReadonlyMap<number, ReadonlyMap<number, string>> = new Map();
 
   /** For the reader: starts a file's text afresh. */
   open(file: number, source?: Slices): StoredText {
@@ -33,12 +36,19 @@ export class LineStore {
     return text;
   }
 
+  /** For files of which only some lines were saved: those lines by their numbers, in place of what was read. */
+  restore(files: ReadonlyMap<number, ReadonlyMap<number, string>>): void {
+    this.#restored = files;
+  }
+
   count(file: number): number {
     return this.#files.get(file)?.count ?? 0;
   }
 
   /** Up to `count` lines from the 1-based line `from` on. */
   async lines(file: number, from: number, count: number): Promise<string[]> {
+    const restored = this.#restored.get(file);
+    if (restored) return Array.from({ length: count }, (_, i) => restored.get(from + i) ?? NOT_KEPT);
     const lines: string[] = [];
     for await (const { firstLine, text } of this.#files.get(file)?.read(from) ?? []) {
       const skip = Math.max(0, from - firstLine);
@@ -56,6 +66,11 @@ export class LineStore {
   ): AsyncGenerator<LineMatch> {
     if (query === '' || query.includes('\n')) return;
     const pattern = new RegExp(query.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), matchCase ? '' : 'i');
+    const restored = this.#restored.get(file);
+    if (restored) {
+      for (const [line, text] of restored) if (line >= from && pattern.test(text)) yield { line, text };
+      return;
+    }
     for await (const { firstLine, text } of this.#files.get(file)?.read(from) ?? []) {
       for (const [i, line] of (pattern.test(text) ? text.split('\n') : []).entries()) {
         if (signal?.aborted) return;

@@ -1,0 +1,148 @@
+import {
+  type Entity,
+  EVENT_TYPES,
+  type Filter,
+  formatMoment,
+  labelOf,
+  type Moment,
+  type Selection,
+  type Snapshot,
+  type Timeline,
+} from '@mountscope/core';
+import type { SavedRecording } from '../saved/saved-recording.ts';
+
+/** One record of the Trace Event Format. A pod is a process, and each of its volumes a thread. */
+interface TraceEvent {
+  readonly ph: 'M' | 'X' | 'i';
+  readonly name: string;
+  readonly pid: number;
+  readonly tid: number;
+  readonly cat?: string;
+  readonly ts?: number;
+  readonly dur?: number;
+  readonly s?: 't' | 'g';
+  readonly args?: Readonly<Record<string, unknown>>;
+}
+
+type Thread = Pick<TraceEvent, 'pid' | 'tid'>;
+
+/** The kubelet's own process, which holds the devices. An entity's number is its id above this. */
+const KUBELET = 1;
+const numberOf = (id: number): number => id + KUBELET + 1;
+
+/** What runs within a state: an operation or its back-off, or a pod's wait. */
+const activityOf = (snapshot: Snapshot): string | null => {
+  if ('wait' in snapshot) return snapshot.wait === 'none' ? null : `waiting for ${snapshot.wait}`;
+  return { idle: null, running: 'operation', backingOff: 'backing off' }[snapshot.operation];
+};
+
+class Trace {
+  readonly from: Moment;
+  private readonly to: Moment;
+
+  constructor(
+    private readonly saved: SavedRecording,
+    private readonly timeline: Timeline,
+    private readonly selection: Selection,
+    { since = -Infinity, until = Infinity }: Filter,
+  ) {
+    const ends = [timeline.time(selection.step), ...timeline.data.runs.map(({ end }) => Math.min(end, until))];
+    this.from = Math.max(since, timeline.time(0));
+    this.to = ends.reduce((a, b) => Math.max(a, b), this.from);
+  }
+
+  *events(): Iterable<TraceEvent> {
+    const { timeline, selection } = this;
+    const kubelet = { pid: KUBELET, tid: KUBELET };
+    yield { ph: 'M', name: 'process_name', ...kubelet, args: { name: 'devices' } };
+    for (const entity of [...selection.pods, ...selection.mounts, ...selection.devices]) {
+      const [thread, name] = [this.threadOf(entity), labelOf(entity)];
+      if (entity.kind === 'pod') yield { ph: 'M', name: 'process_name', ...thread, args: { name } };
+      yield { ph: 'M', name: 'thread_name', ...thread, args: { name: entity.kind === 'pod' ? 'pod worker' : name } };
+      yield* this.slices(entity, thread);
+    }
+    for (const { title, firstStep, mount, device, pod, code, severity, cause, summary, error } of selection.findings) {
+      const subject = timeline.entities[mount ?? device ?? pod ?? -1];
+      const [thread, args] = [subject ? this.threadOf(subject) : kubelet, { code, severity, cause, summary, error }];
+      yield { ph: 'i', s: 't', cat: 'finding', name: title, ...thread, ts: this.ts(timeline.time(firstStep)), args };
+    }
+    for (let step = timeline.stepAt(this.from - 1) + 1; step <= selection.step; step++) {
+      if (timeline.subject(step)) continue;
+      yield {
+        ph: 'i',
+        s: 'g',
+        cat: 'kubelet',
+        name: 'The kubelet started',
+        ...kubelet,
+        ts: this.ts(timeline.time(step)),
+      };
+    }
+    for (const { at, text } of this.saved.notes)
+      yield { ph: 'i', s: 'g', cat: 'note', name: text, ...kubelet, ts: this.ts(at) };
+  }
+
+  private threadOf(entity: Entity): Thread {
+    const pid = entity.kind === 'device' ? KUBELET : numberOf(entity.kind === 'pod' ? entity.id : entity.pod);
+    return { pid, tid: numberOf(entity.id) };
+  }
+
+  private ts(time: Moment): number {
+    return Math.round(Math.max(this.from, Math.min(time, this.to)) - this.from);
+  }
+
+  /** States, each followed by the activities within it. An activity that outlasts a state is split, so that they nest. */
+  private *slices(entity: Entity, thread: Thread): Iterable<TraceEvent> {
+    const { timeline } = this;
+    const track = timeline.track(entity);
+    const count = track.entryAt(this.selection.step) + 1;
+    const tsOf = (entry: number) => this.ts(entry < count ? timeline.time(track.step(entry)) : this.to);
+    function* runs(from: number, to: number, nameOf: (snapshot: Snapshot) => string | null) {
+      for (let first = from, next = from; first < to; first = next) {
+        const name = nameOf(track.snapshot(first));
+        while (next < to && nameOf(track.snapshot(next)) === name) next++;
+        const [ts, dur] = [tsOf(first), tsOf(next) - tsOf(first)];
+        if (name !== null && dur > 0) yield { name, first, next, ts, dur };
+      }
+    }
+    for (const { name, first, next, ts, dur } of runs(0, count, ({ state }) => state)) {
+      const args = { ...this.lineOf(track.step(first)), basis: track.note(first)?.basis };
+      yield { ph: 'X', cat: 'state', name, ...thread, ts, dur, args };
+      for (const inner of runs(first, next, activityOf)) {
+        const step = track.step(inner.first);
+        const title = (inner.name === 'operation' && EVENT_TYPES[timeline.type(step)].operation) || inner.name;
+        yield {
+          ph: 'X',
+          cat: 'operation',
+          name: title,
+          ...thread,
+          ts: inner.ts,
+          dur: inner.dur,
+          args: this.lineOf(step),
+        };
+      }
+    }
+  }
+
+  private lineOf(step: number): Record<string, unknown> {
+    const { title, event } = this.timeline.step(step);
+    const file = this.timeline.data.sources.files[event.file]?.name;
+    return { because: title, line: `${file}:${event.line}`, error: event.text ?? undefined };
+  }
+}
+
+/** Chrome trace JSON, in pieces. Times count from `otherData.start`. */
+export function* traceOf(
+  saved: SavedRecording,
+  timeline: Timeline,
+  selection: Selection,
+  filter: Filter = {},
+): Iterable<string> {
+  const trace = new Trace(saved, timeline, selection, filter);
+  let before = '{"traceEvents":[\n';
+  for (const event of trace.events()) {
+    yield before + JSON.stringify(event);
+    before = ',\n';
+  }
+  const start = timeline.at(0) === null ? null : formatMoment(trace.from);
+  yield `\n],"displayTimeUnit":"ms","otherData":${JSON.stringify({ source: 'mountscope', start })}}\n`;
+}
