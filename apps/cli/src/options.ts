@@ -1,5 +1,5 @@
 import type { AnalyzerOptions } from '@mountscope/api';
-import { type KubeletOptions, SWITCH_NAMES } from '@mountscope/core';
+import type { KubeletOptions } from '@mountscope/core';
 import { type Command, InvalidArgumentError } from 'commander';
 
 export type ReadingOptions = KubeletOptions & Pick<AnalyzerOptions, 'year' | 'timezone'>;
@@ -19,7 +19,11 @@ export function addKubeletOptions(command: Command): Command {
     .optionsGroup('Which kubelet:')
     .option('--kubernetes <version>', 'the version, such as 1.25 or v1.25.3')
     .option('--feature-gates <gates>', 'A=true,B=false, as on the kubelet')
-    .option('--with <switch>', `turn one behaviour on (repeatable): ${SWITCH_NAMES.join(', ')}`, collect)
+    .option(
+      '--with <switch>',
+      'turn one behaviour on, such as wait-counts-uncertain (repeatable; a wrong name lists them)',
+      collect,
+    )
     .option('--without <switch>', 'turn one behaviour off (repeatable)', collect)
     .optionsGroup('Options:');
 }

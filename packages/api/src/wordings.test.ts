@@ -361,3 +361,15 @@ describe('Events', () => {
     expect((await analyzeText(row('a') + row('b'))).mounts.map(({ pod }) => pod)).toEqual(['a', 'b']);
   });
 });
+
+it('finds an unused volume in a line that dumps the pod, unless the dump is cut off', async () => {
+  const spec =
+    'Volumes:[{pv-7 {nil &FCVolumeSource{Lun:nil,} nil}} {work {nil nil}}],Containers:[{app img [] [{work false /work  <nil>}] []}]';
+  const dump = `Syncing Pod "db-0_shop(${UID})": &Pod{ObjectMeta:{},Spec:PodSpec{${spec},},Status:PodStatus{},}`;
+  const mounted = klog('operation_generator.go', `MountVolume.SetUp succeeded ${M} `);
+  const codes = async (text) =>
+    (await analyzeText(mounted + klog('kuberuntime_manager.go', text))).findings.map(
+      ({ code, volume }) => `${code} ${volume}`,
+    );
+  expect([await codes(dump), await codes(dump.slice(0, -30))]).toEqual([['unused-volume-mounted pv-7'], []]);
+});

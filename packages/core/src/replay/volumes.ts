@@ -108,7 +108,7 @@ class VolumeResolver implements Subjects {
 
   private noteUnused(index: number): void {
     const pod = this.podOf[index];
-    const mount = pod && this.withOuterName(pod, this.events.data.columns.volume[index]);
+    const mount = pod && this.named(pod, this.events.data.columns.volume[index]);
     if (mount && this.events.type(index) === 'spec.volumeUnused' && !this.aliases.has(mount))
       this.unused.set(mount, index);
   }
@@ -119,8 +119,7 @@ class VolumeResolver implements Subjects {
     for (const index of indices) {
       const pod = this.podOf[index];
       if (!pod) continue;
-      const mount =
-        this.withOuterName(pod, volume[index]) ?? pod.mounts.find((other) => other.specName === volume[index]);
+      const mount = this.named(pod, volume[index]);
       if (mount) this.tie(index, mount);
       else if (TIMED_OUT.has(this.events.type(index))) append(unexplained, pod, index);
       else this.tie(index, mountDraft(pod));
@@ -152,6 +151,11 @@ class VolumeResolver implements Subjects {
       mount.ambiguous ||= !mount.specName && suspects !== undefined;
       this.tie(index, mount);
     }
+  }
+
+  /** An inline volume's outer name is its inner name too. */
+  private named(pod: PodDraft, outer: number | undefined): MountDraft | undefined {
+    return this.withOuterName(pod, outer) ?? pod.mounts.find((mount) => mount.specName === outer);
   }
 
   private withOuterName(pod: PodDraft, name: number | undefined): MountDraft | undefined {

@@ -96,6 +96,7 @@ export const TEXTS: readonly Text[] = [
     plugin,
   ),
   from('mount_linux.go')('Mount failed: {text}', 'setUp.failed', plugin),
+  from('kuberuntime_manager.go')('Syncing Pod "{pod}": {text}', 'spec.volumeUnused', { level: 3, readOnly }),
   from('projected.go')(
     'Error preparing data for projected volume {volume} for pod {pod}: {text}',
     'setUp.failed',

@@ -6,6 +6,7 @@ import { TEXTS } from '../messages/texts.ts';
 import { FAILED_OPERATION, readFailedOperation } from './failed-operation.ts';
 import { goTimeIn } from './go-time.ts';
 import { completeFromPath, completeFromUniqueName, namePod, podReferences } from './names.ts';
+import { readPodDump } from './pod-dump.ts';
 import { NOTHING_NEW, type Reading, type Said, said, shortened } from './reading.ts';
 import { readUnwrapped } from './unwrap.ts';
 import { readWaitError } from './wait-error.ts';
@@ -79,6 +80,7 @@ function readTextRow(row: Text, groups: Record<string, string>): Reading {
 /** What some events need after their slots are filled. */
 const LAST_STEPS: Partial<Record<EventType, (event: Said) => Reading | undefined>> = {
   'waitMount.failed': readWaitError,
+  'spec.volumeUnused': readPodDump,
   'orphan.blocked': (event) => {
     event.podUid ??= /rphaned pod "([^"]{1,100})"/.exec(event.text ?? '')?.[1];
     completeFromPath(event, event.text ?? '');

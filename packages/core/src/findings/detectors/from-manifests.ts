@@ -19,7 +19,7 @@ export function* unusedVolumes(scene: Scene): Iterable<Sighting> {
       severity: mount.device === null ? 'info' : undefined,
       summary: `${capitalised(scene.describe(mount))} was mounted although no container uses it.`,
       evidence: [
-        [{ event }, "No container in the pod's manifest uses it"],
+        [{ event }, "No container in the pod's spec uses it"],
         [step, 'It is mounted'],
       ],
     };
