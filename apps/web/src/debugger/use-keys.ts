@@ -9,6 +9,7 @@ export const CONTROL_KEYS = [
   { key: 'v', title: 'View the whole log line' },
   { key: 'u', title: 'Run until a state' },
   { key: 'x', title: 'Choose the speed' },
+  { key: 'm', title: 'Write a note on this moment' },
   { key: '?', title: 'Show these keys' },
 ] as const;
 

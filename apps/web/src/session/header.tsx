@@ -5,6 +5,7 @@ import { EntitySearch } from '../debugger/entity-search.tsx';
 import { KeysDialog } from '../debugger/keys-dialog.tsx';
 import { perTimeline } from '../debugger/per-timeline.ts';
 import { positionAtEnd } from '../debugger/place.ts';
+import { ShareButtons } from '../share/share-buttons.tsx';
 import { ThemeButton } from '../theme/theme-button.tsx';
 import { nodesOf } from '../timeline/lanes.ts';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -87,6 +88,7 @@ export function Header({ open }: { readonly open: OpenLog }) {
       </span>
       {timeline.length > 0 && <EntitySearch />}
       <span className="header-buttons">
+        {timeline.length > 0 && <ShareButtons open={open} />}
         <FileButton look="quiet" icon="file">
           Open
         </FileButton>

@@ -1,4 +1,5 @@
 import type { KubeletOptions, TimelineData } from '@mountscope/core';
+import type { Annotations, ExportOptions } from '@mountscope/export';
 import type { LineRef } from '../log/log-source.ts';
 import type { Source } from './source.ts';
 
@@ -8,6 +9,7 @@ export interface ReadingOptions extends KubeletOptions {
 }
 
 export type Question =
+  | { readonly type: 'export'; readonly options: ExportOptions }
   | { readonly type: 'read'; readonly lines: readonly LineRef[] }
   | { readonly type: 'search'; readonly text: string; readonly limit: number };
 
@@ -22,6 +24,11 @@ export type FromWorker =
   /** The next items of one of the long lists that the coming `timeline` lacks. */
   | { readonly type: 'slice'; readonly list: number; readonly items: readonly unknown[] }
   /** While `live`, more are to come. */
-  | { readonly type: 'timeline'; readonly data: TimelineData; readonly live: boolean }
+  | {
+      readonly type: 'timeline';
+      readonly data: TimelineData;
+      readonly live: boolean;
+      readonly annotations: Annotations;
+    }
   | { readonly type: 'failed'; readonly message: string }
   | { readonly type: 'answer'; readonly id: number; readonly value: unknown };

@@ -1,7 +1,9 @@
 import { Timeline } from '@mountscope/core';
+import type { Annotations, ExportedFile, ExportOptions } from '@mountscope/export';
 import type { LineRef, LogSource } from '../log/log-source.ts';
 import type { FromWorker, Question, ReadingOptions, ToWorker } from './protocol.ts';
 import type { Source } from './source.ts';
+import { startWorker } from './start-worker.ts';
 import { withLongLists } from './timeline-parts.ts';
 
 export interface ReadingListener {
@@ -14,15 +16,19 @@ export interface ReadingListener {
 /** A worker that reads some sources, and then keeps their text. */
 export interface Reading {
   readonly log: LogSource;
+  /** The notes and the view of a saved recording among the sources. */
+  annotations(): Annotations;
+  export(options: ExportOptions): Promise<ExportedFile>;
   close(): void;
 }
 
 export function startReading(sources: readonly Source[], options: ReadingOptions, listener: ReadingListener): Reading {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const worker = startWorker();
   const send = (message: ToWorker) => worker.postMessage(message);
   const waiting = new Map<number, (value: unknown) => void>();
   let lists: unknown[][] = [];
   let asked = 0;
+  let annotations: Annotations = { notes: [], view: {} };
 
   function ask<Answer>(question: Question, signal?: AbortSignal): Promise<Answer> {
     const id = asked++;
@@ -42,6 +48,7 @@ export function startReading(sources: readonly Source[], options: ReadingOptions
         lists[message.list]?.push(...message.items);
         break;
       case 'timeline':
+        annotations = message.annotations;
         listener.onTimeline(new Timeline(withLongLists(message.data, lists)), message.live);
         lists = [];
         break;
@@ -62,6 +69,12 @@ export function startReading(sources: readonly Source[], options: ReadingOptions
     log: {
       read: (lines) => ask<(string | null)[]>({ type: 'read', lines: lines.map(({ file, line }) => ({ file, line })) }),
       search: (text, limit, signal) => ask<LineRef[]>({ type: 'search', text, limit }, signal),
+    },
+    annotations: () => annotations,
+    async export(options) {
+      const answer = await ask<ExportedFile | Error>({ type: 'export', options });
+      if (answer instanceof Error) throw answer;
+      return answer;
     },
     close() {
       worker.onmessage = null;

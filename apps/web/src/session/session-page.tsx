@@ -23,11 +23,12 @@ function Body({ open }: { readonly open: OpenLog }) {
   );
 }
 
-function OpenSession({ open, address }: { readonly open: OpenLog; readonly address: Address }) {
+export function OpenSession({ open, address }: { readonly open: OpenLog; readonly address: Address }) {
   const { timeline, reading, title, live, path } = open;
   const [store] = useState(() => {
     const now = currentAddress();
-    const place = now.path === path && now.query.size > 0 ? now.query : undefined;
+    const saved = new URLSearchParams(reading.annotations().view);
+    const place = [...(now.path === path ? [now.query] : []), saved].find((query) => query.size > 0);
     const made = createDebuggerStore(timeline, reading.log, place);
     if (live && !place) made.setState({ ...positionAtEnd(timeline), following: true });
     return made;

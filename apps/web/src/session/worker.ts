@@ -18,6 +18,7 @@ const post = (message: FromWorker, transfer: ArrayBuffer[] = []) => self.postMes
 const text = new LineStore();
 let files = 0;
 const log = storedLines(text, () => files);
+let current: Analyzer | undefined;
 const questions = new Map<number, AbortController>();
 
 function publish(analyzer: Analyzer, live: boolean): void {
@@ -28,7 +29,7 @@ function publish(analyzer: Analyzer, live: boolean): void {
       post({ type: 'slice', list, items: items.slice(from, from + SLICE) });
   });
   const { data, buffers } = transferable(withLongLists(whole, []));
-  post({ type: 'timeline', data, live }, buffers);
+  post({ type: 'timeline', data, live, annotations: analyzer.annotations() }, buffers);
 }
 
 /** Publishes again and again until the inputs end. `bytes` tells whether anything has come. */
@@ -56,6 +57,7 @@ async function open(sources: readonly Source[], options: ReadingOptions): Promis
     post({ type: 'progress', bytes });
   };
   const analyzer = new Analyzer({ ...options, text, onProgress });
+  current = analyzer;
   for (const source of sources) if (!isLive(source)) await analyzer.read(inputOf(source));
   if (sources.some(isLive)) await follow(analyzer, sources.filter(isLive), () => bytes);
   post({ type: 'replaying' });
@@ -63,6 +65,10 @@ async function open(sources: readonly Source[], options: ReadingOptions): Promis
 }
 
 async function answer(id: number, question: Question): Promise<void> {
+  if (question.type === 'export') {
+    const value = await current?.export(question.options).catch((error: Error) => new Error(error.message));
+    return post({ type: 'answer', id, value });
+  }
   const asked = new AbortController();
   questions.set(id, asked);
   const value =

@@ -1,3 +1,4 @@
+import { NoteList } from '../share/note-list.tsx';
 import { FindingList } from './finding-list.tsx';
 import { StuckList } from './stuck-list.tsx';
 import './sidebar.css';
@@ -5,6 +6,7 @@ import './sidebar.css';
 export function Sidebar() {
   return (
     <div className="sidebar" data-part="sidebar">
+      <NoteList />
       <StuckList />
       <FindingList />
     </div>

@@ -1,6 +1,7 @@
 import type { PointerEvent } from 'react';
 import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.ts';
 import { isTimed } from '../debugger/span.ts';
+import { NoteMarks } from '../share/note-marks.tsx';
 import { drag } from '../ui/drag.ts';
 import { formatClock, formatCount } from '../ui/format.ts';
 import { TICK_SPACING } from './paint-lanes.ts';
@@ -67,6 +68,7 @@ export function Axis({ scale }: { readonly scale: Scale }) {
       onPointerDown={onPointerDown}
     >
       <Labels scale={scale} />
+      <NoteMarks scale={scale} />
       <Playhead scale={scale} />
     </div>
   );

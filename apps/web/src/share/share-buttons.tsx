@@ -1,0 +1,34 @@
+import type { Moment } from '@mountscope/core';
+import { useState } from 'react';
+import { useDebuggerStore } from '../debugger/context.ts';
+import type { OpenLog } from '../session/session.ts';
+import { Button, IconButton } from '../ui/button.tsx';
+import { NoteDialog } from './note-dialog.tsx';
+import { ShareDialog } from './share-dialog.tsx';
+import './share.css';
+
+export function ShareButtons({ open }: { readonly open: OpenLog }) {
+  const store = useDebuggerStore();
+  const [noting, setNoting] = useState<Moment | null>(null);
+  const [sharing, setSharing] = useState(false);
+  const share = () => {
+    store.getState().set({ playing: false });
+    setSharing(true);
+  };
+  return (
+    <>
+      <IconButton
+        icon="note"
+        label="Write a note on this moment"
+        shortcut="M"
+        aria-keyshortcuts="m"
+        onClick={() => setNoting(Math.floor(store.getState().time))}
+      />
+      <Button look="quiet" icon="share" onClick={share}>
+        Share
+      </Button>
+      {noting !== null && <NoteDialog at={noting} note={null} onClose={() => setNoting(null)} />}
+      {sharing && <ShareDialog open={open} onClose={() => setSharing(false)} />}
+    </>
+  );
+}

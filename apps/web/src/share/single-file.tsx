@@ -1,0 +1,54 @@
+import { RECORDING_ELEMENT } from '@mountscope/export';
+import { StrictMode, useEffect } from 'react';
+import { createRoot } from 'react-dom/client';
+import '../theme/theme.css';
+import '../ui/ui.css';
+import { useAddress } from '../router/address.ts';
+import { DropTarget } from '../session/drop-target.tsx';
+import { FILES_PATH, load, newKey, useSession } from '../session/session.ts';
+import { SessionDialogs } from '../session/session-dialogs.tsx';
+import { OpenSession } from '../session/session-page.tsx';
+import { fileSource } from '../session/source.ts';
+import { ErrorBoundary } from '../ui/error-boundary.tsx';
+import { keepAsTemplate } from './template.ts';
+
+/** An exported page: the debugger alone, on the recording that the page holds. */
+function SingleFile() {
+  const address = useAddress();
+  const open = useSession((session) => session.open);
+  useEffect(() => {
+    if (address.path !== FILES_PATH) location.replace(`#${FILES_PATH}`);
+  }, [address]);
+  return (
+    <>
+      <ErrorBoundary>{open && <OpenSession key={open.key} open={open} address={address} />}</ErrorBoundary>
+      <DropTarget />
+      <SessionDialogs />
+    </>
+  );
+}
+
+function openRecording(base64: string): void {
+  const title = decodeURIComponent(location.pathname.replace(/.*\/|\.html?$/g, '')) || 'recording';
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  load({ path: FILES_PATH, title, sources: [fileSource(new File([bytes], title))], options: {}, key: newKey() });
+}
+
+const holder = document.getElementById(RECORDING_ELEMENT);
+const base64 = holder?.textContent ?? '';
+holder?.replaceChildren();
+keepAsTemplate(`<!doctype html>\n${document.documentElement.outerHTML}`);
+try {
+  openRecording(base64);
+} catch {
+  useSession.setState({ error: 'The recording in this page is cut short or damaged.' });
+}
+
+const root = document.getElementById('root');
+if (root)
+  createRoot(root).render(
+    <StrictMode>
+      <SingleFile />
+    </StrictMode>,
+  );
