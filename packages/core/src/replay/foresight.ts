@@ -118,7 +118,8 @@ export class Foresight {
 
     const [nextType, nextTime] = [events.type(next), times[next] ?? 0];
     const sameRun = runOf[next] === runOf[index];
-    const goesOn = MOUNTING.has(nextType) || NOT_ATTACHED.has(nextType) || nextType === 'waitMount.timedOut';
+    // A timeout is no sign of it: after a restart it can list a volume that is mounted (#103143).
+    const goesOn = MOUNTING.has(nextType) || NOT_ATTACHED.has(nextType);
     const succeeds = EVENT_TYPES[nextType].outcome === 'succeeded' && EVENT_TYPES[nextType].operation !== 'TearDown';
     if (nextTime <= time || (sameRun && (goesOn || succeeds) && nextTime - time < SAME_ATTEMPT)) return null;
     // The moment at which the pod is seen running is a better bound than the attempt's start.

@@ -1,6 +1,7 @@
 import { type KubeletOptions, rulesBetween } from '../behaviour/kubelet.ts';
 import { formatVersion, parseVersion, readVersion, type Version } from '../behaviour/version.ts';
 import type { EventList } from '../events/event-list.ts';
+import { EVENT_TYPES } from '../events/event-types.ts';
 import type { Run } from '../timeline/timeline-data.ts';
 import type { Nodes } from './nodes.ts';
 import type { Ordering } from './order.ts';
@@ -16,6 +17,8 @@ interface Clues {
   newest: number;
   verbosity: number;
   end: number;
+  /** It has said something of a pod or a volume. */
+  busy: boolean;
 }
 
 export interface Runs {
@@ -37,8 +40,11 @@ export function resolveRuns(events: EventList, { order, time }: Ordering, nodes:
     const pid = reporter === 'kubelet' ? events.data.columns.pid[index] || (latest[node] ?? 0) : -1;
     if (reporter === 'kubelet') latest[node] = pid;
     let run = byNode[node]?.get(pid);
-    if (run === undefined) {
-      run = all.push({ node, reporter, stated: null, oldest: 0, newest: LAST_MINOR, verbosity: 0, end: 0 }) - 1;
+    const earlier = all[run ?? -1];
+    // A JSON log has no process ids, and in a container each start can get the same one.
+    if (run === undefined || (earlier?.busy && events.type(index) === 'kubelet.started')) {
+      const known = earlier ?? { node, reporter, stated: null, oldest: 0, newest: LAST_MINOR, verbosity: 0, end: 0 };
+      run = all.push({ ...known, busy: false }) - 1;
       byNode[node]?.set(pid, run);
     }
     runOf[index] = run;
@@ -72,7 +78,9 @@ export function resolveRuns(events: EventList, { order, time }: Ordering, nodes:
 function learn(clues: Clues, events: EventList, index: number, time: number): void {
   // Where lines have no times, their places a second apart say nothing of how long the log is.
   if (events.at(index) !== null) clues.end = time;
-  switch (events.type(index)) {
+  const type = events.type(index);
+  clues.busy ||= EVENT_TYPES[type].scope !== 'fact' && type !== 'kubelet.started';
+  switch (type) {
     case 'kubelet.version':
       clues.stated = readVersion(events.text('text', index) ?? '') ?? clues.stated;
       break;

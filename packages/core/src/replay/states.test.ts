@@ -147,6 +147,20 @@ describe('at --v=0, where success is not logged', () => {
     expect([states(report.mounts[0]), alarms(report)]).toEqual([['pending', 'attached', 'unknown'], []]);
   });
 
+  it('does not take the attempt after a restart for the same one, where lines have no process id', () => {
+    const story = [at(1, 'verify.started', cache), at(10, 'kubelet.started'), at(11, 'verify.started', cache), later];
+    expect(tell(story, quiet).mounts[0].history[1]).toMatchObject({ state: 'unknown', line: 1 });
+  });
+
+  it('does not take a timeout as proof that the attempt had not succeeded', () => {
+    const story = [
+      at(1, 'verify.succeeded', data),
+      at(2, 'mountDevice.succeeded', data),
+      at(124, 'waitMount.timedOut', pod(), { volume: 'data' }),
+    ];
+    expect(tell(story, quiet).mounts[0].state).toBe('unknown');
+  });
+
   it("does not keep the state of a process's last line until the restart", () => {
     const story = [
       at(1, 'verify.succeeded', data, { pid: 1 }),
