@@ -18,6 +18,7 @@ export interface FilterOptions {
 }
 
 const DAY = 86_400 * SECOND;
+const UNITS: Readonly<Record<string, number>> = { s: SECOND, m: 60 * SECOND, h: 3600 * SECOND, d: DAY };
 
 export function addFilterOptions(command: Command): Command {
   return command
@@ -26,7 +27,7 @@ export function addFilterOptions(command: Command): Command {
     .option('--volume <name>', "any of a volume's three names, or a part of one")
     .option(
       '--since <time>',
-      'leave out what was over by then: 08:05:45 or 2026-12-25T08:05:45Z; UTC unless it has a zone',
+      'leave out what was over by then: 08:05:45, 2026-12-25T08:05:45Z (UTC unless it has a zone), or 2h before the end',
     )
     .option('--until <time>', 'leave out what happened after then')
     .optionsGroup('Options:');
@@ -46,14 +47,26 @@ export function filterOf(options: FilterOptions, timeline?: Timeline): Filter {
 
 /** A time of day means the last such time within the log, or else the nearest. */
 export function momentOf(text: string, timeline?: Timeline): Moment {
-  const whole = parseMoment(/^\d{4}-\d\d-\d\d$/.test(text) ? `${text}T00:00` : text);
-  const ofDay = parseMoment(`1970-01-01T${text.replace(/^\d:/, '0$&')}`);
-  if (whole === null && ofDay === null)
-    throw new UsageError(`"${text}" is not a time; write 08:05:45 or 2026-12-25T08:05:45Z.`);
-  if (!timeline || timeline.length === 0) return whole ?? 0;
+  const checked = momentBefore(text, 0);
+  if (!timeline || timeline.length === 0) return checked;
   if (timeline.at(0) === null) throw new UsageError(`The input has no times, so "${text}" cannot be found in it.`);
-  if (whole !== null || ofDay === null) return whole ?? 0;
   const [first, last] = [timeline.time(0), timeline.time(timeline.length - 1)];
-  const before = Math.floor((last - ofDay) / DAY) * DAY + ofDay;
-  return first - before > before + DAY - last ? before + DAY : before;
+  const before = momentBefore(text, last);
+  return timeOfDay(text) !== null && first - before > before + DAY - last ? before + DAY : before;
+}
+
+const timeOfDay = (text: string): Moment | null => parseMoment(`1970-01-01T${text.replace(/^\d:/, '0$&')}`);
+
+/** A whole date is itself. A time of day, or a length of time such as `1h30m`, counts back from `end`. */
+export function momentBefore(text: string, end: Moment): Moment {
+  const whole = parseMoment(/^\d{4}-\d\d-\d\d$/.test(text) ? `${text}T00:00` : text);
+  if (whole !== null) return whole;
+  const ofDay = timeOfDay(text);
+  if (ofDay !== null) return Math.floor((end - ofDay) / DAY) * DAY + ofDay;
+  if (!/^(?:\d{1,4}[smhd]){1,4}$/.test(text))
+    throw new UsageError(`"${text}" is not a time; write 08:05:45, 2026-12-25T08:05:45Z or 2h.`);
+  return [...text.matchAll(/(\d+)(\D)/g)].reduce(
+    (at, [, count, unit = '']) => at - Number(count) * (UNITS[unit] ?? 0),
+    end,
+  );
 }

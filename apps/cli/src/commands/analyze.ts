@@ -1,19 +1,19 @@
 import { type Command, Option } from 'commander';
+import { addNodeOptions, type NodeOptions, requireInputs } from '../cluster/node-inputs.ts';
 import { addFilterOptions, type FilterOptions, filterOf } from '../filter.ts';
-import { openInputs } from '../inputs/open-inputs.ts';
 import { readInputs } from '../inputs/read-inputs.ts';
 import { addReadingOptions, examples, type ReadingOptions } from '../options.ts';
 import { printRebuiltScenario } from '../print/rebuilt-scenario.ts';
 import { addReportOptions, printReport, type ReportOptions } from '../print/report.ts';
 
-type AnalyzeOptions = ReadingOptions & FilterOptions & ReportOptions & { readonly scenario?: string };
+type AnalyzeOptions = ReadingOptions & NodeOptions & FilterOptions & ReportOptions & { readonly scenario?: string };
 
 export function addAnalyze(program: Command): void {
   const command = program
     .command('analyze')
     .alias('analyse')
     .description('say which pods are stuck, since when, and why')
-    .argument('<input...>', 'logs, folders, archives, Events or manifests; - is standard input');
+    .argument('[input...]', 'logs, folders, archives, Events or manifests; - is standard input');
   addReportOptions(command).addOption(
     new Option('--scenario <pod>', "print that pod's story as a scenario for `mountscope simulate`").conflicts([
       'json',
@@ -30,7 +30,7 @@ export function addAnalyze(program: Command): void {
       'Narrowing it down:',
     ),
   );
-  addReadingOptions(command)
+  addReadingOptions(addNodeOptions(command))
     .addHelpText(
       'after',
       `${examples(
@@ -38,12 +38,13 @@ export function addAnalyze(program: Command): void {
         'journalctl -u kubelet --since -2h | mountscope analyze -',
         'mountscope analyze kubelet.log controller.log events.json pods.yaml',
         'mountscope analyze bundle.tar.gz --pod shop/db-0 --at 08:05:46',
+        'mountscope analyze --node node-1 --since 2h',
         'mountscope analyze kubelet.log --json --fail-on error',
       )}\n\nExit status: 0 done; 1 findings at or above --fail-on; 2 wrong usage or unreadable input.`,
     )
     .action(async (paths: string[], options: AnalyzeOptions) => {
       filterOf(options);
-      const timeline = (await readInputs(await openInputs(paths), options)).timeline();
+      const timeline = (await readInputs(await requireInputs(paths, options), options)).timeline();
       if (options.scenario !== undefined) return printRebuiltScenario(timeline, options.scenario);
       await printReport(timeline, options, filterOf(options, timeline));
     });

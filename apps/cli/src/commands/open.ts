@@ -1,12 +1,13 @@
 import { Analyzer } from '@mountscope/api';
 import { UsageError } from '@mountscope/core';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { addNodeOptions, NODE_GROUP, type NodeOptions, nodeInputs } from '../cluster/node-inputs.ts';
 import { findFiles } from '../inputs/find-files.ts';
 import { addReadingOptions, examples, readingOptions } from '../options.ts';
 import { addPortOption, openDebugger, type ServingOptions } from '../serve/open-debugger.ts';
-import { servedFiles } from '../serve/served-input.ts';
+import { servedFiles, servedPipe } from '../serve/served-input.ts';
 
-interface OpenOptions extends ServingOptions {
+interface OpenOptions extends ServingOptions, NodeOptions {
   readonly follow?: boolean;
 }
 
@@ -18,6 +19,11 @@ export function addOpen(program: Command): void {
     )
     .option('--no-open', 'print the address, and do not start a browser')
     .option('-f, --follow', 'keep reading the files as they grow and rotate');
+  addNodeOptions(program).addOption(
+    new Option('--since <time>', 'with --node, how far back: 2h, 08:05:45 or 2026-12-25T08:05:45Z').helpGroup(
+      NODE_GROUP,
+    ),
+  );
   addReadingOptions(program)
     .addHelpText(
       'after',
@@ -25,13 +31,17 @@ export function addOpen(program: Command): void {
         'mountscope                                  the start page, with samples and lessons',
         'mountscope kubelet.log                      open a log in the debugger',
         'journalctl -fu kubelet | mountscope -       watch a node live',
+        'mountscope --node node-1                    fetch its log, pods and Events with kubectl',
         'mountscope analyze bundle.tar.gz            which pods are stuck, since when, and why',
       ),
     )
     .action(async (paths: string[], options: OpenOptions) => {
       if (options.follow && paths.length === 0) throw new UsageError('--follow needs a file to follow.');
+      if (options.since !== undefined && options.node === undefined) throw new UsageError('--since goes with --node.');
       // The page does the reading; this refuses a wrong option here, where the user typed it.
       new Analyzer(readingOptions(options));
-      await openDebugger(await servedFiles(await findFiles(paths), options.follow ?? false), options);
+      const files = await servedFiles(await findFiles(paths), options.follow ?? false);
+      const fetched = await Promise.all((await nodeInputs(options)).map(servedPipe));
+      await openDebugger([...fetched, ...files], options);
     });
 }

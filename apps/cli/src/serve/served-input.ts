@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { UsageError } from '@mountscope/core';
+import type { Input } from '@mountscope/logs';
 import { type FoundFile, reasonOf } from '../inputs/find-files.ts';
 import { canGrow, follow } from '../inputs/follow.ts';
 import { inputOf } from '../inputs/open-inputs.ts';
@@ -30,6 +31,17 @@ export function servedBytes(name: string, content: Uint8Array): ServedInput {
   };
 }
 
+/** An input that can be read only once, kept so that the page can read it again. */
+export async function servedPipe(pipe: Input): Promise<ServedInput> {
+  const spool = await Spool.of(pipe.bytes(), (error) => warn(`Stopped reading ${pipe.name}: ${reasonOf(error)}.`));
+  return {
+    name: pipe.name,
+    size: null,
+    fromFolder: pipe.fromFolder ?? false,
+    bytes: (_, signal) => spool.bytes(signal),
+  };
+}
+
 export async function servedFiles(files: readonly FoundFile[], following: boolean): Promise<ServedInput[]> {
   const followed = following ? await filesToFollow(files) : new Set();
   if (followed.size + files.filter(({ size }) => size === null).length > MAX_LIVE) {
@@ -48,9 +60,7 @@ export async function servedFiles(files: readonly FoundFile[], following: boolea
           fromFolder,
           bytes: (range) => createReadStream(path, { ...range, highWaterMark: 1 << 20 }),
         };
-      const pipe = inputOf(file);
-      const spool = await Spool.of(pipe.bytes(), (error) => warn(`Stopped reading ${pipe.name}: ${reasonOf(error)}.`));
-      return { name: pipe.name, size, fromFolder, bytes: (_, signal) => spool.bytes(signal) };
+      return servedPipe(inputOf(file));
     }),
   );
 }
