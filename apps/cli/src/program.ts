@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { Command } from 'commander';
 import { description, version } from '../../../package.json';
 import { addAnalyze } from './commands/analyze.ts';
@@ -8,8 +9,12 @@ import { addOpen } from './commands/open.ts';
 import { addSimulate } from './commands/simulate.ts';
 import { warn } from './print/terminal.ts';
 
+/** kubectl runs `kubectl-mountscope` for `kubectl mountscope`. */
+const calledAs = (): string =>
+  basename(process.argv[1] ?? '').startsWith('kubectl-mountscope') ? 'kubectl mountscope' : 'mountscope';
+
 export function createProgram(): Command {
-  const program = new Command('mountscope')
+  const program = new Command(calledAs())
     .description(`${description}.`)
     .version(version)
     .enablePositionalOptions()

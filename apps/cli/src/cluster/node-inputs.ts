@@ -2,14 +2,13 @@ import { MINUTE, UsageError } from '@mountscope/core';
 import type { Input } from '@mountscope/logs';
 import type { Command } from 'commander';
 import { momentBefore } from '../filter.ts';
-import { openInputs } from '../inputs/open-inputs.ts';
 import type { ClusterOptions } from './kubectl.ts';
 import { fetchNodeLog } from './node-log.ts';
 import { fetchNodeObjects, type NodeObjects } from './node-objects.ts';
 
 export interface NodeOptions extends ClusterOptions {
   readonly node?: string | undefined;
-  readonly since?: string | undefined;
+  readonly since?: string;
 }
 
 /** A DNS subdomain, as the API server requires. It becomes part of an address and of a selector. */
@@ -57,10 +56,8 @@ export async function nodeInputs(options: NodeOptions): Promise<Input[]> {
   return [log, list('objects'), list('events')];
 }
 
-/** The node's inputs and the files, for a command that needs at least one. */
-export async function requireInputs(paths: readonly string[], options: NodeOptions): Promise<Input[]> {
+/** For a command that has nothing to do without an input. */
+export function requireInput(paths: readonly string[], options: NodeOptions): void {
   if (paths.length === 0 && options.node === undefined)
     throw new UsageError('Name an input: a log, a folder, an archive, - for standard input, or --node NAME.');
-  const files = await openInputs(paths);
-  return [...(await nodeInputs(options)), ...files];
 }

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
-import { addNodeOptions, type NodeOptions, requireInputs } from '../cluster/node-inputs.ts';
+import { addNodeOptions, type NodeOptions, nodeInputs, requireInput } from '../cluster/node-inputs.ts';
 import { addFilterOptions, type FilterOptions, filterOf } from '../filter.ts';
+import { openInputs } from '../inputs/open-inputs.ts';
 import { readInputs } from '../inputs/read-inputs.ts';
 import { addReadingOptions, examples, type ReadingOptions } from '../options.ts';
 import { printRebuiltScenario } from '../print/rebuilt-scenario.ts';
@@ -44,7 +45,9 @@ export function addAnalyze(program: Command): void {
     )
     .action(async (paths: string[], options: AnalyzeOptions) => {
       filterOf(options);
-      const timeline = (await readInputs(await requireInputs(paths, options), options)).timeline();
+      requireInput(paths, options);
+      const files = await openInputs(paths);
+      const timeline = (await readInputs([...(await nodeInputs(options)), ...files], options)).timeline();
       if (options.scenario !== undefined) return printRebuiltScenario(timeline, options.scenario);
       await printReport(timeline, options, filterOf(options, timeline));
     });

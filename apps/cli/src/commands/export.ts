@@ -4,6 +4,7 @@ import { formatMoment, type Timeline, UsageError } from '@mountscope/core';
 import { EXPORT_ENDINGS, type ExportFormat, type MomentNote, TEMPLATE_FILE } from '@mountscope/export';
 import { LineStore } from '@mountscope/logs';
 import type { Command } from 'commander';
+import { addNodeOptions, type NodeOptions, nodeInputs, requireInput } from '../cluster/node-inputs.ts';
 import { addFilterOptions, type FilterOptions, filterOf, momentOf } from '../filter.ts';
 import { findFiles, refuse } from '../inputs/find-files.ts';
 import { readInputs } from '../inputs/read-inputs.ts';
@@ -13,7 +14,7 @@ import { warn } from '../print/terminal.ts';
 import { APP_FOLDER } from '../serve/app-files.ts';
 import { checkOutput, writeWhole } from '../write-whole.ts';
 
-interface ExportCommandOptions extends ReadingOptions, FilterOptions {
+interface ExportCommandOptions extends ReadingOptions, NodeOptions, FilterOptions {
   readonly output: string;
   readonly redact?: boolean;
   readonly cursor?: string;
@@ -42,12 +43,14 @@ async function run(paths: string[], options: ExportCommandOptions): Promise<void
   filterOf(options);
   for (const option of note) noteOf(option);
   if (cursor !== undefined) momentOf(cursor);
+  requireInput(paths, options);
   const files = await findFiles(paths);
   await checkOutput(output, files);
   const page = join(APP_FOLDER, TEMPLATE_FILE);
   const template = format === 'html' ? await readFile(page, 'utf8').catch((error) => refuse(page, error)) : undefined;
 
-  const analyzer = await readInputs(files.map(rereadable), options, new LineStore());
+  const inputs = [...(await nodeInputs(options)), ...files.map(rereadable)];
+  const analyzer = await readInputs(inputs, options, new LineStore());
   const timeline = analyzer.timeline();
   const { notes, view } = analyzer.annotations();
   const { content, remarks } = await analyzer.export(
@@ -74,7 +77,7 @@ export function addExport(program: Command): void {
   const command = program
     .command('export')
     .description('write a file to hand on: a page, a recording, a bug report or a trace')
-    .argument('<input...>', 'logs, folders, archives, Events, manifests or recordings; - is standard input')
+    .argument('[input...]', 'logs, folders, archives, Events, manifests or recordings; - is standard input')
     .requiredOption(
       '-o, --output <file>',
       'by its ending: .html (the debugger and the data), .mountscope (a recording), .md (a bug report), .trace.json (for Perfetto)',
@@ -82,7 +85,7 @@ export function addExport(program: Command): void {
     .option('--redact', 'swap names, UIDs, volume handles and addresses for stand-ins')
     .option('--cursor <time>', 'where the debugger opens, if not on the worst finding')
     .option('--note <time=text>', 'a note on a moment (repeatable)', collect);
-  addReadingOptions(addFilterOptions(command))
+  addReadingOptions(addNodeOptions(addFilterOptions(command)))
     .addHelpText(
       'after',
       examples(
