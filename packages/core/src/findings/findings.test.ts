@@ -185,3 +185,16 @@ it("finds a TearDown under another pod's name, and what it leaves behind", () =>
   ]);
   expect(report.mounts).toMatchObject([{ state: 'unmounted', leftOnDisk: true }]);
 });
+
+it('finds it in a log that begins after the mount, but not by a missing path alone', () => {
+  const own = { ...disk(), volume: 'second', specName: 'first' };
+  const story = [
+    at(5, 'tearDown.pathMissing', { podUid: own.podUid, specName: 'first' }),
+    at(5.1, 'tearDown.succeeded', own),
+  ];
+  const old = { kubernetes: '1.9' };
+  expect(alarms(tell([story, at(8, 'orphan.blocked', { podUid: own.podUid })], old))[0]).toBe(
+    'error wrong-volume-spec',
+  );
+  expect(alarms(tell(story, old))).toEqual([]);
+});

@@ -47,13 +47,13 @@ export function attributeFailures(
   { order, time }: Ordering,
   subjectOf: (Draft | undefined)[],
 ): void {
-  const running = new Map<Draft, MountDraft>();
+  const running = new Map<Draft, { mount: MountDraft; until: number }>();
   const unowned = new Map<Draft, number>();
   for (const index of order) {
     const [subject, type] = [subjectOf[index], events.type(index)];
     if (subject?.kind === 'device' && UNNAMED_FAILURES.includes(type)) {
-      const mount = running.get(subject);
-      if (mount) subjectOf[index] = mount;
+      const attempt = running.get(subject);
+      if (attempt && (time[index] ?? 0) < attempt.until) subjectOf[index] = attempt.mount;
       else unowned.set(subject, index);
       running.delete(subject);
     }
@@ -63,7 +63,10 @@ export function attributeFailures(
     const isLate = early !== undefined && role === 'start' && (time[index] ?? 0) - (time[early] ?? 0) < LATE_BY.failure;
     unowned.delete(subject.device);
     if (isLate) subjectOf[early] = subject;
-    if (!isLate && (role === 'start' || role === 'progress')) running.set(subject.device, subject);
+    // Where the start is not logged, neither is the success, so the attempt may be over at any moment.
+    const announced = role === 'start' || running.get(subject.device)?.until === Infinity;
+    const until = announced ? Infinity : (time[index] ?? 0) + LATE_BY.failure;
+    if (!isLate && (role === 'start' || role === 'progress')) running.set(subject.device, { mount: subject, until });
     else running.delete(subject.device);
   }
 }

@@ -91,6 +91,14 @@ it('gives a panic, which names no pod, to the pod whose mount was running', () =
   expect(alarms(report)).toEqual(['error operation-panicked']);
 });
 
+it('does not give a panic to a pod whose mount may have succeeded in silence', () => {
+  const story = [
+    at(1, 'mountDevice.succeeded', disk()),
+    at(3, 'operation.panicked', { uniqueName: disk().uniqueName }),
+  ];
+  expect(tell(story, { verbosity: 0 }).mounts[0].lastOutcome).toBe('succeeded');
+});
+
 const names = [
   emptyDir(),
   disk(),
