@@ -1,0 +1,69 @@
+import { type Clocks, clocksOf } from './clocks.ts';
+import { type ComparedRun, isSimulated } from './compared-run.ts';
+import { type Difference, facing, named, type Subject } from './difference.ts';
+import { findingDifferences } from './finding-differences.ts';
+import { type Both, both, isShared, type PodPair, pairsOf } from './pairs.ts';
+import { stateDifference } from './state-differences.ts';
+import { waitDifferences } from './wait-differences.ts';
+
+export interface Alignment {
+  readonly pods: readonly PodPair[];
+  /** In the order of time. */
+  readonly differences: readonly Difference[];
+  /** How to set the clocks for looking at a difference, or at the runs as a whole. */
+  clocksAt(difference?: Difference): Clocks;
+}
+
+/** Two logs may well hold other pods, but two runs of the model have the same unless one was added. */
+function lonePod(subject: Subject): Difference[] {
+  const { runs, pods } = subject;
+  const side = pods.pod[0] ? 0 : 1;
+  const { here, there } = facing(subject, side);
+  const pod = pods.pod[side];
+  if (!pod || !runs.every(({ timeline }) => isSimulated(timeline))) return [];
+  const sentence = `In ${here.label}, ${named(here.timeline, pod)} is created; in ${there.label}, it is not.`;
+  return [{ kind: 'presence', pods, pair: pods.pod, side, step: here.timeline.track(pod).step(0), sentence }];
+}
+
+function differencesOf(subject: Subject): Difference[] {
+  const { pods } = subject;
+  if (!isShared(pods)) return lonePod(subject);
+  const lanes = [pods.pod, ...pods.parts];
+  const all = [
+    ...waitDifferences(subject),
+    ...lanes.flatMap((pair) => findingDifferences(subject, pair)),
+    ...lanes.flatMap((pair) => stateDifference(subject, pair) ?? []),
+  ];
+  // What one step does is told once, in the most telling way.
+  return all.filter(
+    (one, index) => all.findIndex(({ side, step }) => side === one.side && step === one.step) === index,
+  );
+}
+
+/**
+ * Pairs the pods and volumes of two runs, and finds where they differ: in states, in how the waits end, and in findings.
+ * Times, numbers of retries, and whatever one of the logs could not have shown are no difference.
+ *
+ * @example
+ * const [first] = align([{ label: '1.25', timeline: old }, { label: '1.34', timeline: recent }]).differences;
+ */
+export function align(runs: Both<ComparedRun>): Alignment {
+  const timelines = both((side) => runs[side].timeline);
+  const pods = pairsOf(timelines);
+  const shared = pods.find(isShared);
+  const clocksAt = (difference?: Difference) =>
+    difference && isShared(difference.pods)
+      ? clocksOf(timelines, difference.pods, difference)
+      : clocksOf(timelines, shared);
+  const timed = pods
+    .flatMap((pair) => differencesOf({ runs, pods: pair }))
+    .map((difference) => {
+      const { side, step } = difference;
+      return { difference, time: timelines[side].time(step) - side * clocksAt(difference).offset };
+    })
+    .sort((a, b) => a.time - b.time);
+  // A device is under each of its pods.
+  const distinct = new Map(timed.toReversed().map(({ difference }) => [difference.sentence, difference]));
+  const differences = timed.map(({ difference }) => difference).filter((one) => distinct.get(one.sentence) === one);
+  return { pods, differences, clocksAt };
+}

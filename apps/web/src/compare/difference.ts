@@ -1,0 +1,34 @@
+import { type Entity, labelOf, type Pod, type Timeline } from '@mountscope/core';
+import type { ComparedRun } from './compared-run.ts';
+import { type Both, otherSide, type Pair, type PodPair, type Side } from './pairs.ts';
+
+export interface Difference {
+  readonly kind: 'presence' | 'state' | 'wait' | 'finding';
+  readonly pods: PodPair;
+  /** The lane on which it shows. */
+  readonly pair: Pair;
+  /** The run in which it shows first, and that run's step. */
+  readonly side: Side;
+  readonly step: number;
+  readonly sentence: string;
+}
+
+/** One pod in two runs. */
+export interface Subject {
+  readonly runs: Both<ComparedRun>;
+  readonly pods: PodPair;
+}
+
+/** One side's view of a subject. */
+export function facing({ runs }: Subject, side: Side): { readonly here: ComparedRun; readonly there: ComparedRun } {
+  return { here: runs[side], there: runs[otherSide(side)] };
+}
+
+const podLabel = (pod: Pod) => pod.name ?? labelOf(pod);
+
+/** An entity, as a sentence names it. */
+export function named(timeline: Timeline, entity: Entity): string {
+  if (entity.kind === 'pod') return `pod ${podLabel(entity)}`;
+  if (entity.kind === 'device') return `device ${labelOf(entity)}`;
+  return `volume ${labelOf(entity)} of ${podLabel(timeline.get('pod', entity.pod))}`;
+}

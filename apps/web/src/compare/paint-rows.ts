@@ -1,0 +1,51 @@
+import type { Timeline } from '@mountscope/core';
+import { shifted } from '../debugger/span.ts';
+import { LANE_HEIGHT } from '../timeline/lanes.ts';
+import { flagOf, paintFinding } from '../timeline/paint-finding.ts';
+import { paintTrack } from '../timeline/paint-track.ts';
+import { restartsOf } from '../timeline/restarts.ts';
+import { scaleOf } from '../timeline/scale.ts';
+import { caption, type Scene, stroke } from '../timeline/scene.ts';
+import type { Viewport } from '../ui/virtual-list.tsx';
+import { type Both, both } from './pairs.ts';
+import type { Row } from './rows.ts';
+
+/** A flag in sight can belong to a finding this many rows below. */
+const REACH = 40;
+
+/** Paints each run's rows as the debugger does, the second's `shift` later on its own clock. */
+export function paintRows(
+  canvas: Pick<Scene, 'pen' | 'palette' | 'scale'>,
+  timelines: Both<Timeline>,
+  shift: number,
+  rows: readonly Row[],
+  { offset, first, end }: Pick<Viewport, 'offset' | 'first' | 'end'>,
+): void {
+  const { pen, palette, scale } = canvas;
+  const scenes = both(
+    (side): Scene => ({
+      ...canvas,
+      timeline: timelines[side],
+      scale: scaleOf(shifted(scale.span, side * shift), scale.width),
+      open: null,
+    }),
+  );
+  const top = (row: number) => row * LANE_HEIGHT - offset;
+  const findings = rows
+    .slice(first, end + REACH)
+    .flatMap(({ finding, side, head }, index) =>
+      finding && head < end ? { finding, side, head, row: first + index } : [],
+    );
+  rows.slice(first, end).forEach(({ side, entity, finding }, index) => {
+    const [scene, y] = [scenes[side], top(first + index)];
+    const restarts = restartsOf(scene.timeline).map((step) => Math.floor(scene.scale.x(scene.timeline.time(step))));
+    pen.setLineDash([4, 3]);
+    stroke(scene, palette['border-strong'], restarts.map((x) => `M${x + 0.5} ${y}v${LANE_HEIGHT}`).join(''));
+    pen.setLineDash([]);
+    if (finding) return;
+    const flags = findings.flatMap((one) => (one.head === first + index && flagOf(scene, one.finding)) || []);
+    if (entity) paintTrack(scene, entity, y, flags);
+    else caption(scene, 'not in this run', 3, y + LANE_HEIGHT / 2, palette.muted, palette.background);
+  });
+  for (const { finding, side, row, head } of findings) paintFinding(scenes[side], finding, top(row), top(head));
+}

@@ -1,0 +1,76 @@
+import { type EventType, formatDuration, labelOf, type Mount, type Pod, SECOND, type Timeline } from '@mountscope/core';
+import { coverage } from './compared-run.ts';
+import { type Difference, facing, named, type Subject } from './difference.ts';
+import { otherSide, SIDES, type Side } from './pairs.ts';
+
+/** The points past which a pod's volumes should be gone, and the `--v` that logs each. */
+const GATES = [
+  { type: 'waitUnmount.succeeded', verbosity: 3, name: 'WaitForUnmount', passes: 'returns' },
+  { type: 'pod.finished', verbosity: 4, name: 'the pod worker', passes: 'finishes' },
+] as const;
+
+/** A healthy volume can be uncertain for a moment. */
+const HARMLESS = 2 * SECOND;
+
+function firstOf(timeline: Timeline, pod: Pod, type: EventType): number | null {
+  const track = timeline.track(pod);
+  for (let entry = 0; entry < track.length; entry++) {
+    const step = track.step(entry);
+    if (timeline.type(step) === type && timeline.role(step) === 'event') return step;
+  }
+  return null;
+}
+
+/** A volume that is not torn down at that step, nor just after. */
+function leftAt(timeline: Timeline, pod: Pod, step: number): Mount | undefined {
+  const soon = timeline.stepAt(timeline.time(step) + HARMLESS);
+  return pod.mounts
+    .map((id) => timeline.get('mount', id))
+    .find((mount) =>
+      [step, soon].every((at) => ['mounted', 'uncertain'].includes(timeline.snapshotAt(mount, at).state)),
+    );
+}
+
+/** What the other run does in place of passing the gate early; null if it does the same, or its log cannot tell. */
+function holding(timeline: Timeline, pod: Pod, gate: (typeof GATES)[number]): string | null {
+  const [began, passed] = [firstOf(timeline, pod, 'waitUnmount.started'), firstOf(timeline, pod, gate.type)];
+  if (began === null || coverage(timeline).verbosity < gate.verbosity || !leftAt(timeline, pod, began)) return null;
+  if (passed === null) return 'it holds to the end of the run';
+  if (leftAt(timeline, pod, passed)) return null;
+  return `it holds for ${formatDuration(timeline.time(passed) - timeline.time(began))}, until the volume is torn down`;
+}
+
+function differencesOn(subject: Subject, side: Side): Difference[] {
+  const { pods } = subject;
+  const { here, there } = facing(subject, side);
+  const [pod, twin] = [pods.pod[side], pods.pod[otherSide(side)]];
+  if (!pod || !twin) return [];
+  const found = (step: number, sentence: string): Difference => ({
+    kind: 'wait',
+    pods,
+    pair: pods.pod,
+    side,
+    step,
+    sentence,
+  });
+  const early = GATES.flatMap((gate) => {
+    const step = firstOf(here.timeline, pod, gate.type);
+    const left = step !== null && leftAt(here.timeline, pod, step);
+    const instead = left && holding(there.timeline, twin, gate);
+    if (!instead) return [];
+    const { state } = here.timeline.snapshotAt(left, step);
+    return found(
+      step,
+      `In ${here.label}, ${gate.name} ${gate.passes} while ${named(here.timeline, left)} is still ${state}; in ${there.label}, ${instead}.`,
+    );
+  });
+  const timedOut = firstOf(here.timeline, pod, 'waitUnmount.failed');
+  const returned = firstOf(there.timeline, twin, 'waitUnmount.succeeded') !== null;
+  if (timedOut === null || !returned || firstOf(there.timeline, twin, 'waitUnmount.failed') !== null) return early;
+  const sentence = `In ${here.label}, WaitForUnmount times out for ${labelOf(pod)}; in ${there.label}, it returns in time.`;
+  return [...early, found(timedOut, sentence)];
+}
+
+/** Where the pod worker's waits for the volumes to go end differently. */
+export const waitDifferences = (subject: Subject): Difference[] =>
+  SIDES.flatMap((side) => differencesOn(subject, side));
