@@ -10,7 +10,7 @@ steps:
   - delete: agent
   - until: { pod: agent, is: gone }
   - create: own-hosts
-  - until: { pod: own-hosts, is: running }
+  - until: { pod: own-hosts, is: mounted }
   - wait: 2s
   - delete: own-hosts
   - until: { pod: own-hosts, is: gone }

@@ -26,7 +26,7 @@ steps:
   - delete: image-slave
   - until: { pod: image-slave, is: gone }
   - create: image-hosts
-  - until: { pod: image-hosts, is: running }
+  - until: { pod: image-hosts, is: mounted }
   - wait: 2s
   - delete: image-hosts
   - until: { pod: image-hosts, is: gone }

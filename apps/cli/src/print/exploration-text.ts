@@ -4,7 +4,9 @@ import { hanging, kubeletText } from './simulation-text.ts';
 import { counted, paint, wrapped } from './terminal.ts';
 
 function verdict({ states, complete, bounds, violations }: Exploration): string {
-  const within = `at most ${counted(bounds.faults, 'added failure')} and ${counted(bounds.restarts, 'added restart')}`;
+  const added = (count: number, what: string) =>
+    count === 0 ? `no added ${what}` : `at most ${counted(count, `added ${what}`)}`;
+  const within = `${added(bounds.faults, 'failure')} and ${added(bounds.restarts, 'restart')}`;
   if (!complete)
     return `The search is not complete: it stopped at ${counted(states, 'state')}, so more rules may be breakable. Raise --max-states, or lower --faults or --restarts.`;
   const holding =

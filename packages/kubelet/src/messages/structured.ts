@@ -150,7 +150,7 @@ export const STRUCTURED: readonly Structured[] = [
     readOnly,
   }),
   orphans('There were many similar errors. Turn up verbosity to see them.', 'orphan.blocked', { err: 'text' }),
-  orphans('Cleaned up orphaned pod volumes dir', 'orphan.cleaned', { podUID: 'podUid' }),
+  orphans('Cleaned up orphaned pod volumes dir', 'orphan.cleaned', { podUID: 'podUid' }, { since: 22 }),
 
   from('server.go')('Kubelet version', 'kubelet.version', { kubeletVersion: 'text' }),
   from('kubelet_node_status.go')('Attempting to register node', 'kubelet.named', { node: 'node' }),

@@ -131,8 +131,10 @@ export function search(model: Model, options: ExploreOptions, reduce: boolean): 
     .sort((a, b) => a.path.length - b.path.length)
     .map(({ code, subject, path }): Violation => {
       const taken = path.flatMap((index): Action | [] => actions[index] ?? []);
-      const summary = describeBreach(code, subject);
-      const steps = [...narrate(model, start(), taken), summary];
+      const world = start();
+      const story = narrate(model, world, taken);
+      const summary = describeBreach(world, code, subject);
+      const steps = [...story, summary];
       return { code, rule: RULES[code].rule, summary, steps, path: taken.map(({ id }) => id) };
     });
   return { states: graph.size, complete: graph.expanded === graph.size, bounds, violations };

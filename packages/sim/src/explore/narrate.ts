@@ -12,8 +12,10 @@ const failed =
   ({ pod, volume }) =>
     `${operation} of ${volume} fails for ${pod}`;
 
-/** The events that a reader needs. Starts, and the steps of a mount that goes well, are left out. */
+/** The events that a reader needs. Starts, and the first steps of a mount that goes well, are left out. */
 const SENTENCES: Readonly<Partial<Record<EventType, Sentence>>> = {
+  'setUp.succeeded': ({ pod, volume }) => `SetUp of ${volume} succeeds for ${pod}`,
+  'map.succeeded': ({ pod, volume }) => `MapVolume of ${volume} succeeds for ${pod}`,
   'pod.running': ({ pod }) => `The volumes of ${pod} are mounted, and it runs`,
   'desired.refused': ({ pod, volume }) => `The populator refuses ${volume} of ${pod}`,
   'desired.removed': ({ pod }) => `The containers of ${pod} stop, and the populator lets go of its volumes`,
@@ -39,6 +41,9 @@ const SENTENCES: Readonly<Partial<Record<EventType, Sentence>>> = {
   'pod.removed': ({ pod }) => `Pod ${pod} leaves the API server`,
 };
 
+/** A pod that runs says it for all its volumes. */
+const MOUNTED = ['setUp.succeeded', 'map.succeeded'] as const;
+
 /** An error without its paths. */
 const briefly = (error: string) =>
   error
@@ -49,7 +54,7 @@ const briefly = (error: string) =>
 
 /** A path through the model as a few sentences. What a retry merely repeats is said once. */
 export function narrate({ scenario }: Model, world: World, path: readonly Action[]): string[] {
-  const said: string[] = [];
+  let said: string[] = [];
   let sinceStep = new Set<string>();
   const say = (sentence: string) => {
     if (!sinceStep.has(sentence)) said.push(sentence);
@@ -58,6 +63,10 @@ export function narrate({ scenario }: Model, world: World, path: readonly Action
   const narrator: Witness = {
     ...DEAF,
     log(type, subject, detail) {
+      if (type === 'pod.running' && subject?.kind === 'pod') {
+        const covered = subject.pairs.flatMap((pair) => MOUNTED.map((each) => `${SENTENCES[each]?.(namesOf(pair))}.`));
+        said = said.filter((earlier) => !covered.includes(earlier));
+      }
       const sentence = subject && SENTENCES[type]?.(namesOf(subject));
       if (sentence) say(`${sentence}${detail?.failed && detail.text ? `: ${briefly(detail.text)}` : ''}.`);
       if (type === 'volume.detached' && subject?.kind === 'volume' && subject.deviceMountable)

@@ -36,9 +36,9 @@ function interchangeable({ cast, faults }: Model): number[][][] {
 }
 
 /**
- * A text that is equal for two worlds only if the same things can happen in both. Two reductions go into it, and both
- * keep every broken rule and the length of the shortest way to it: a machine's code counts only as the entry that it
- * stands for, and interchangeable volumes are sorted.
+ * A text that is equal for two worlds only if the same things can happen in both. Two reductions go into it, and neither
+ * loses a broken rule or lengthens the way to it: a machine's code counts only as the entry that it stands for, and
+ * interchangeable volumes are sorted.
  */
 export function stateKeyOf(model: Model, reduce: boolean): (world: World) => string {
   const textOf = (bytes: Uint8Array | number[]): string => Reflect.apply(String.fromCharCode, null, bytes);

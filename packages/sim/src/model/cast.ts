@@ -23,8 +23,10 @@ export interface Pod extends Readonly<ReturnType<typeof podCells>> {
   /** The step that makes it. */
   readonly step: number;
   readonly pairs: Pair[];
-  /** Who will not have its mounts. */
-  readonly refusedBy: 'api-server' | 'kubelet' | null;
+  /** The API server accepts its mounts. */
+  readonly isValid: boolean;
+  /** The kubelet can make its containers' mounts, and the runtime can mount them. */
+  readonly canRun: boolean;
   /** What is wrong with its mounts. */
   readonly mountEvents: readonly NewEvent[];
 }
@@ -108,14 +110,16 @@ class CastBuilder {
 
   pod(step: number, manifest: StoredPod): Pod {
     const { manifests } = this.objects;
-    const refusals = podMounts(manifest, manifests, this.kubelet).containers.map(({ refusedBy }) => refusedBy);
+    const { containers, findings } = podMounts(manifest, manifests, this.kubelet);
+    const failsInRuntime = findings.some(({ code, severity }) => code === 'etc-hosts-shadowed' && severity === 'error');
     const pod: Pod = {
       kind: 'pod',
       id: manifest.metadata.uid,
       manifest,
       step,
       pairs: [],
-      refusedBy: refusals.find((refusedBy) => refusedBy !== null) ?? null,
+      isValid: containers.every(({ refusedBy }) => refusedBy !== 'api-server'),
+      canRun: containers.every(({ refusedBy }) => refusedBy === null) && !failsInRuntime,
       mountEvents: mountEvents({ ...manifests, pods: [manifest] }, this.kubelet),
       ...podCells(this.layout),
     };

@@ -33,7 +33,7 @@ export function housekeepingActions(cast: Cast, pod: Pod): Action[] {
       timing: HOUSEKEEPING,
       enabled: (world) => world.get(pod.worker) === 'none' && world.get(pod.containersRun) && isGone(world),
       run(world, witness) {
-        witness.log('pod.terminating', pod);
+        if (cast.switches['wait-for-unmount']) witness.log('pod.terminating', pod);
         world.set(pod.containersRun, false);
       },
     },

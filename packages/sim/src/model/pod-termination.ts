@@ -35,7 +35,7 @@ export function terminationActions(cast: Cast, faults: Faults, pod: Pod): Action
     enabled: (world) =>
       world.get(pod.api) !== 'live' &&
       (is(world, 'synced') || is(world, 'retry') || (is(world, 'waitMount') && !waitHoldsDeletion(cast))),
-    run: (world, witness) => beginTerminating(world, witness, pod),
+    run: (world, witness) => beginTerminating(world, witness, cast, pod),
   };
   const stop: Action = {
     id: `stop containers ${pod.id}`,

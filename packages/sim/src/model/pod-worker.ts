@@ -41,8 +41,8 @@ function beginSync(world: World, witness: Witness, cast: Cast, pod: Pod): void {
   world.set(pod.worker, waits ? 'waitMount' : 'synced');
 }
 
-export function beginTerminating(world: World, witness: Witness, pod: Pod): void {
-  witness.log('pod.terminating', pod);
+export function beginTerminating(world: World, witness: Witness, { switches }: Cast, pod: Pod): void {
+  if (switches['wait-for-unmount']) witness.log('pod.terminating', pod);
   world.set(pod.worker, 'terminating');
 }
 
@@ -55,7 +55,7 @@ export function isUnseen(world: World, pod: Pod): boolean {
 export function admit(world: World, witness: Witness, cast: Cast, pod: Pod): void {
   witness.log('pod.added', pod);
   if (world.get(pod.api) === 'live') beginSync(world, witness, cast, pod);
-  else beginTerminating(world, witness, pod);
+  else beginTerminating(world, witness, cast, pod);
 }
 
 /** SyncPod. `podList` is the action that admits all pods after a restart. */
@@ -133,7 +133,7 @@ export function syncPodActions(cast: Cast, pod: Pod, podList: Action): Action[] 
     {
       id: `start containers ${pod.id}`,
       timing: RUNTIME_CALL,
-      enabled: (world) => is(world, 'synced') && !world.get(pod.containersRun) && isLive(world) && !pod.refusedBy,
+      enabled: (world) => is(world, 'synced') && !world.get(pod.containersRun) && isLive(world) && pod.canRun,
       run(world, witness) {
         witness.log('pod.running', pod);
         world.set(pod.containersRun, true);

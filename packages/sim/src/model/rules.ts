@@ -1,5 +1,5 @@
 import type { Subject, Witness } from './action.ts';
-import { isSetUp, podVolumesExist } from './actual-state.ts';
+import { entryOf, isSetUp, podVolumesExist } from './actual-state.ts';
 import type { Cast, Pair, Pod, Volume } from './cast.ts';
 import { hasStopped, missingVolumes } from './pod-worker.ts';
 import type { World } from './world.ts';
@@ -12,7 +12,7 @@ interface Names {
 interface RuleInfo {
   /** What should always hold. */
   readonly rule: string;
-  readonly broken: (names: Names) => string;
+  readonly broken: (names: Names, isMounted: boolean) => string;
 }
 
 const rules = {
@@ -51,7 +51,8 @@ const rules = {
   },
   'mount-timeout': {
     rule: "A pod's wait for its volumes can end.",
-    broken: ({ pod, volume }) => `Pod ${pod} waits for ${volume} for ever.`,
+    broken: ({ pod, volume }, isMounted) =>
+      `Pod ${pod} waits for ever: ${volume} ${isMounted ? 'is mounted, but the kubelet knows it by another name than the wait asks for' : 'is never mounted'}.`,
   },
   'pod-stuck-terminating': {
     rule: 'A deleted pod can leave the API server.',
@@ -71,7 +72,10 @@ export function namesOf(subject: Subject): Names {
   return { pod: pod?.manifest.metadata.name ?? 'a pod', volume: pair?.spec.volume ?? 'a volume' };
 }
 
-export const describeBreach = (code: RuleCode, subject: Subject): string => rules[code].broken(namesOf(subject));
+export function describeBreach(world: World, code: RuleCode, subject: Subject): string {
+  const { broken }: RuleInfo = rules[code];
+  return broken(namesOf(subject), subject.kind === 'pair' && entryOf(world, subject) === 'mounted');
+}
 
 const isGivenUp = (world: World, volume: Volume) => volume.attachable && world.get(volume.attachment) !== 'attached';
 

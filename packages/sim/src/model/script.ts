@@ -36,7 +36,7 @@ function setDriver({ world, cast }: Stage, name: string, down: boolean): void {
 
 const EFFECTS: { readonly [Name in ActionName]: (stage: Stage, value: NonNullable<ScenarioStep[Name]>) => void } = {
   create({ world, made }) {
-    if (made && made.refusedBy !== 'api-server') world.set(made.api, 'live');
+    if (made?.isValid) world.set(made.api, 'live');
   },
   delete: (stage, name) => deletePod(stage, name, false),
   forceDelete: (stage, name) => deletePod(stage, name, true),
@@ -64,7 +64,7 @@ function perform<Name extends ActionName>(stage: Stage, name: Name, value: Scena
 }
 
 const REACHED: Readonly<Record<NonNullable<Condition['is']>, (world: World, pod: Pod) => boolean>> = {
-  mounted: (world, pod) => world.get(pod.worker) === 'synced',
+  mounted: (world, pod) => world.get(pod.worker) === 'synced' || world.get(pod.containersRun),
   running: (world, pod) => world.get(pod.containersRun),
   stopped: (world, pod) => hasStopped(world, pod) || (world.get(pod.api) === 'gone' && !world.get(pod.containersRun)),
   gone: (world, pod) => world.get(pod.api) === 'gone',

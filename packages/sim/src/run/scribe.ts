@@ -72,7 +72,7 @@ export class Scribe implements Witness {
   }
 
   broke(code: RuleCode, subject: Subject): void {
-    const summary = describeBreach(code, subject);
+    const summary = describeBreach(this.world, code, subject);
     if (!this.broken.some((known) => known.summary === summary)) this.broken.push({ code, at: this.moment, summary });
   }
 

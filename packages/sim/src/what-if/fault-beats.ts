@@ -109,7 +109,7 @@ function breakOf({ timeline, character, restarts, born }: Scene, volume: string,
   return {
     time: restart?.stopped ?? (after === undefined ? born : timeline.time(after)),
     step: {
-      ...(isRefresh && { when: { pod: character.reference, is: 'running' } }),
+      ...(isRefresh && { when: { pod: character.reference, is: 'mounted' } }),
       break: {
         operation,
         volume,

@@ -67,7 +67,7 @@ function reachedBy(
     const isRefused = firstOf(timeline, ownSteps(timeline, mount), ['desired.refused']) !== undefined;
     return !isRefused && !['pending', 'attached'].includes(timeline.snapshotAt(mount, step - 1).state);
   });
-  return wasMounted ? { pod, is: 'running' } : undefined;
+  return wasMounted ? { pod, is: 'mounted' } : undefined;
 }
 
 export function whenOf(scene: Pick<Scene, 'timeline' | 'character'>, step: number): Pick<Beat['step'], 'when'> {
@@ -106,12 +106,14 @@ function deletion(scene: Scene): Beat[] {
   const byForce =
     removed !== undefined && removed < (stopped ?? 0) && timeline.time(removed) - timeline.time(left) < SECOND;
 
-  const step = { ...whenOf(scene, left), ...(byForce ? { forceDelete: reference } : { delete: reference }) };
+  const stopsSlowly = slowStop(scene, left);
+  const when = stopsSlowly.length > 0 ? { when: { pod: reference, is: 'running' } as const } : whenOf(scene, left);
+  const step = { ...when, ...(byForce ? { forceDelete: reference } : { delete: reference }) };
   const time = timeline.time(left) - (left === stopped ? SECOND / 2 : 0);
   const forcedLater = removed !== undefined && !byForce && isStillMounted(scene, removed);
   return [
     { time, step },
-    ...slowStop(scene, left),
+    ...stopsSlowly,
     ...(forcedLater ? [{ time: timeline.time(removed), step: { forceDelete: reference } }] : []),
   ];
 }
