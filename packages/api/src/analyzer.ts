@@ -1,5 +1,6 @@
 import {
   type KubeletOptions,
+  MANIFEST_KINDS,
   type ManifestDocument,
   type Manifests,
   NEWEST_VERSION,
@@ -44,7 +45,7 @@ export class Analyzer {
     resolveKubelet(options);
     this.reader = new LogReader({
       ...options,
-      interest: INTEREST,
+      interest: { ...INTEREST, kinds: ['Event', ...MANIFEST_KINDS] },
       onRecord: (record) => this.collector.record(record),
       onDocument: (document) => {
         const { file, value } = document;

@@ -1,5 +1,5 @@
 export { type PodVolume, podContainers, podManifestName, podVolumes } from './pod-volumes.ts';
-export { type ManifestDocument, readManifests, type SkippedManifest } from './read-manifests.ts';
+export { MANIFEST_KINDS, type ManifestDocument, readManifests, type SkippedManifest } from './read-manifests.ts';
 export {
   type ClaimManifest,
   type ContainerManifest,

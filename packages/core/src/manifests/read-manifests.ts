@@ -19,6 +19,14 @@ export interface SkippedManifest {
 
 const MAX_LIST_DEPTH = 4;
 
+/** The kinds of object that say something about pods and their volumes. */
+export const MANIFEST_KINDS: readonly string[] = [
+  'Pod',
+  'PersistentVolumeClaim',
+  'PersistentVolume',
+  ...WORKLOADS.keys(),
+];
+
 /** The items of a `PodList` from the API have no kind of their own. */
 function* objectsIn(
   value: unknown,

@@ -2,6 +2,7 @@ import { span } from '../dates/file-clock.ts';
 import { LIMITS } from '../limits.ts';
 import { BARE, type Envelope } from '../wrappers/envelope.ts';
 import { type Line, Peeler } from '../wrappers/peel.ts';
+import { startsBystander } from './bystanders.ts';
 import { startsAnew } from './continuation.ts';
 import { Joiner, startsMessage } from './joiner.ts';
 import type { LineFilter } from './line-filter.ts';
@@ -77,7 +78,9 @@ export class Assembler {
         this.#skippedStart = at;
         this.#skippedEnd = lineEnd;
         this.#skippedNumber = number;
-      } else this.#take(this.#peeler.peelAt(text, at, lineEnd, number));
+      } else if (!(mayBeSkipped && filter.foundNoHeader(lineEnd) && startsBystander(text, at))) {
+        this.#take(this.#peeler.peelAt(text, at, lineEnd, number));
+      }
       at = lineEnd + 1;
     }
     return number;

@@ -1,10 +1,8 @@
 import { LIMITS } from '../limits.ts';
 import type { Line } from '../wrappers/peel.ts';
+import { isBystander } from './bystanders.ts';
 import { Draft, isBlank } from './continuation.ts';
 
-/** Programs that share a syslog with the kubelet and never quote it. */
-const BYSTANDERS =
-  /^(?:systemd(?:-[\w-]+)?|kernel|sshd|cron|crond|CRON|sudo|audit|auditd|chronyd|ntpd|dhclient|NetworkManager|rsyslogd|dbus-daemon|containerd|dockerd|crio)$/;
 /** A run of lines without headers is cut into records of this many, so that no file becomes one record. */
 const MAX_BARE_LINES = 200;
 const MAX_WAITING = 100;
@@ -43,7 +41,7 @@ export class Joiner {
 
   #continues(line: Line): boolean {
     const { tag, host } = line.envelope;
-    if (tag !== null && BYSTANDERS.test(tag)) return true;
+    if (tag !== null && isBystander(tag)) return true;
     const first = this.#first;
     if (first === null) return false;
     if (tag !== null && first.envelope.tag !== null && (tag !== first.envelope.tag || host !== first.envelope.host)) {

@@ -69,6 +69,11 @@ export class LineFilter {
     return true;
   }
 
+  /** Whether the line that `rejects` has just let pass has no header at all. */
+  foundNoHeader(end: number): boolean {
+    return this.#nextStart >= end;
+  }
+
   #isUnwanted(text: string, at: number): boolean {
     const first = text.charCodeAt(at);
     const pattern = first === 0x49 ? this.#unwantedText : first === 0x7b ? this.#unwantedJson : null;
