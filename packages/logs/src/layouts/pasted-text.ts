@@ -1,30 +1,12 @@
-import { readStamp } from '../dates/stamp.ts';
 import { LIMITS } from '../limits.ts';
 import type { Assembler } from '../messages/assembler.ts';
-import { isEventRow } from '../messages/continuation.ts';
-import { HEADER_START } from '../messages/klog-header.ts';
 import { plainText } from '../wrappers/plain-text.ts';
 import { eachLine, type LineSink } from './line-splitter.ts';
+import { wrappingOf } from './wrapping.ts';
 
-const STARTS_ENTRY = new RegExp(`${HEADER_START}|\\{"(?:ts|log)":|^\`\`\`|^\\S{1,80}\\.go:\\d+\\] `);
-const NARROWEST = 40;
-
-const startsEntry = (line: string): boolean =>
-  line.trim() === '' || STARTS_ENTRY.test(line) || isEventRow(line) || readStamp(line, 0) !== null;
-
-/** A terminal that wraps at a space may drop it. */
-const fills = (line: string, width: number): boolean => line.length === width || line.length === width - 1;
-
-/** The width at which a terminal wrapped the lines, if several rows of the same greatest length run on. */
-function wrapWidth(head: string): number | null {
-  const rows = plainText(head).split('\n');
-  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
-  const full = rows.flatMap((row, i) => (row.length === width ? [rows[i + 1] ?? ''] : []));
-  const runOn = full.filter((next) => !startsEntry(next));
-  // Retries of one multi-line error are of equal length too, but go on in the same words.
-  const varied = new Set(runOn.map((next) => next.slice(0, 8))).size > 1;
-  return width >= NARROWEST && width <= 1000 && varied && runOn.length * 2 > full.length ? width : null;
-}
+/** The space that took the place of a line end: before an event row that is not the first, or between JSON lines. */
+const GLUE =
+  /(?<=\S) (?= {0,8}(?:\d\w{1,8} {2,30})?(?:Normal|Warning) {2,30}[A-Z]\w{2,60} {2})(?<!\d[smhd] )(?<=(?:Normal|Warning) {2}.{1,4000})|(?<=\}) (?= {0,8}(?:[\d.]{7,15}: )?\{"(?:ts|log)":)/;
 
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 const ENTITIES: Readonly<Record<string, string>> = { quot: '"', '#34': '"', '#39': "'", lt: '<', gt: '>', amp: '&' };
@@ -49,25 +31,26 @@ const REPAIRS: readonly { shows(head: string): boolean; undo(line: string): stri
 /** Undoes what copying did to the text that begins with `head`. For a clean log that is the assembler itself. */
 export function pastedText(head: string, assembler: Assembler): LineSink {
   const repairs = REPAIRS.filter((repair) => repair.shows(head));
-  const width = wrapWidth(head);
-  if (repairs.length === 0 && width === null) return assembler;
-  let open: { text: string; readonly number: number } | null = null;
+  const wrapping = wrappingOf(plainText(head).split('\n'));
+  const glued = GLUE.test(head);
+  if (repairs.length === 0 && !wrapping && !glued) return assembler;
+  let open: { text: string; row: string; readonly number: number } | null = null;
 
   const finish = (): void => {
-    if (open)
-      assembler.line(
-        repairs.reduce((text, repair) => repair.undo(text), open.text),
-        open.number,
-      );
+    if (!open) return;
+    const text = repairs.reduce((line, repair) => repair.undo(line), open.text);
+    for (const line of glued ? text.split(GLUE) : [text]) assembler.line(line, open.number);
     open = null;
   };
 
   const take = (row: string, number: number): void => {
-    if (open && (open.text.length > LIMITS.lineLength || startsEntry(row))) finish();
-    open ??= { text: '', number };
-    const runsOn = width !== null && fills(row, width);
-    open.text += runsOn ? row.padEnd(width) : row;
-    if (!runsOn) finish();
+    const between = open && open.text.length < LIMITS.lineLength ? wrapping?.between(open.row, row) : null;
+    if (open && typeof between === 'string') open = { ...open, text: open.text + between + row, row };
+    else {
+      finish();
+      open = { text: row, row, number };
+    }
+    if (!wrapping) finish();
   };
 
   return { lines: eachLine(take), end: finish };

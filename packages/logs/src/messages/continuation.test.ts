@@ -77,6 +77,10 @@ describe('a wrapped line', () => {
     }
   });
 
+  it('keeps digits that look like the prefix of grep -n', async () => {
+    expect(await messages(info('done for "0f17a300-'), '7462-4a0a"')).toEqual(['done for "0f17a300-\n7462-4a0a"']);
+  });
+
   it('is whole again in JSON', async () => {
     const { records } = await read(
       text('see:', '{"ts":1741338902123.4,"caller":"a/reconciler.go:1","msg":"Moun', 'ted","v":2,"podUID":"17"}'),

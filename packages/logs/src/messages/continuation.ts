@@ -1,4 +1,5 @@
 import { SECOND } from '../dates/clock.ts';
+import { BARE, TIMESTAMPED } from '../wrappers/envelope.ts';
 import type { Line } from '../wrappers/peel.ts';
 
 /** A row of `kubectl describe` or `kubectl get events`: the type with a reason beside it, or an old row's two ages. */
@@ -17,6 +18,8 @@ const CUT_OFF = /(?:>|\.\.\.|…)\s?$/;
 /** A break where these messages always have a space, which word wrapping drops: around a quoted name. */
 const LOST_SPACE = /[a-z:]\n\\?"|"\n[a-z(]|"\)\n[a-z:]/;
 const LOST_SPACE_IN_STRING = /[a-z:]\n\\"|\\"\n[a-z(]|\\"\)\n[a-z:]/;
+const ENDS_IN_PATH = /(?:^|[\s"[])\/[\w./~-]{20,299}$/;
+const GOES_ON_AS_PATH = /^[a-z\d.~-]{0,80}\/[\w./~-]{1,400}(?![\w./~-]|:\d)/;
 const OPENS_BLOCK = /\w=<$/;
 const CLOSES_BLOCK = /^ ?>/;
 
@@ -29,6 +32,8 @@ export const startsAnew = (text: string): boolean =>
 export class Draft {
   readonly first: Line;
   text: string;
+  /** The paste's own, which every line has. */
+  readonly #indent: string;
   #last: string;
   /** What `#isOpen` has not yet looked at. */
   #unscanned: string;
@@ -41,12 +46,14 @@ export class Draft {
 
   constructor(first: Line) {
     this.first = first;
+    this.#indent = (first.header && /^ {2,16}/.exec(first.raw)?.[0]) || '';
     this.text = this.#last = this.#unscanned = first.body;
     this.#inBlock = first.body.endsWith('=<');
   }
 
   /** Takes a line without a header, if it continues the message. */
-  take(line: Line): boolean {
+  take(next: Line): boolean {
+    const line = this.#restored(next);
     if (line.raw === '' && line.envelope.form === null) return false;
     if (this.#inBlock && !FENCE.test(line.body)) {
       const { body } = line;
@@ -62,6 +69,16 @@ export class Draft {
     if (separator !== null) this.#append(separator, line.body);
     if (separator === '') this.#inBlock = OPENS_BLOCK.test(line.body.slice(-3));
     return separator !== null;
+  }
+
+  /** Gives back digits that were taken for a line number or a time, and takes off the paste's indentation. */
+  #restored(line: Line): Line {
+    const { raw, body, envelope } = line;
+    const onlyDigits = envelope.form === null || envelope.form === TIMESTAMPED;
+    if (onlyDigits && /^\d/.test(raw) && !/^\d/.test(this.first.raw)) return { ...line, body: raw, envelope: BARE };
+    return this.#indent !== '' && body.startsWith(this.#indent)
+      ? { ...line, body: body.slice(this.#indent.length) }
+      : line;
   }
 
   #append(separator: string, body: string): void {
@@ -99,6 +116,7 @@ export class Draft {
     const border = `${this.#last.slice(-3)}\n${body.slice(0, 2)}`;
     if (wrapped && betweenNames && (structured ? LOST_SPACE_IN_STRING : LOST_SPACE).test(border)) return ' ';
     if (structured) return wrapped ? '' : null;
+    if (mayBeWrapped && ENDS_IN_PATH.test(this.#last.slice(-300)) && GOES_ON_AS_PATH.test(body)) return '';
     if (open) return '\n';
     if (startsAnew(body)) return null;
     if (header?.severity === 'I') return wrapped ? '\n' : null;

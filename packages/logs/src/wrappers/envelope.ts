@@ -15,6 +15,9 @@ export interface Envelope {
 
 export const BARE: Envelope = { form: null, host: null, tag: null, stamp: null, partial: false };
 
+/** The form of a line that has only a time before it. */
+export const TIMESTAMPED = 'timestamped lines';
+
 /** A text with one wrapper taken off. */
 export interface Unwrapped {
   readonly text: string;

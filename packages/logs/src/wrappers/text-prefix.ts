@@ -1,6 +1,6 @@
 import { readStamp } from '../dates/stamp.ts';
 import { HEADER_START } from '../messages/klog-header.ts';
-import { BARE, type Envelope } from './envelope.ts';
+import { BARE, type Envelope, TIMESTAMPED } from './envelope.ts';
 
 /** Markdown quoting, and the file names and line numbers of grep, `cat -n` and `kubectl logs --prefix`. One space and `>` is not quoting: it closes a multi-line value. */
 const PASTE =
@@ -72,7 +72,7 @@ export function readPrefix(text: string): { readonly end: number; readonly envel
     const envelope = { form: name, host, tag: groups.tag ?? null, stamp, partial: groups.part === 'P' };
     return { end: pattern.lastIndex, envelope };
   }
-  return { end, envelope: time ? { ...BARE, form: 'timestamped lines', stamp } : BARE };
+  return { end, envelope: time ? { ...BARE, form: TIMESTAMPED, stamp } : BARE };
 }
 
 /** The host and the tag at the end of a prefix whose beginning is of no known form. */
