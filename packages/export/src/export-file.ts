@@ -1,7 +1,6 @@
 import {
   EventList,
   type Filter,
-  formatMoment,
   type KubeletOptions,
   replay,
   type Selection,
@@ -16,9 +15,10 @@ import { traceOf } from './formats/trace.ts';
 import { keepLines, type LineReader } from './keep-lines.ts';
 import { findingKeys } from './narrow/finding-keys.ts';
 import { narrow } from './narrow/narrow.ts';
+import { viewWithin } from './narrow/view-within.ts';
 import { redact } from './redact/redact.ts';
 import { EXPORT_LIMITS, TOO_LARGE_ADVICE } from './saved/limits.ts';
-import type { Annotations, SavedRecording, View } from './saved/saved-recording.ts';
+import type { Annotations, SavedRecording } from './saved/saved-recording.ts';
 import { writeRecording } from './saved/write-recording.ts';
 import { withoutSecrets } from './without-secrets.ts';
 
@@ -93,7 +93,7 @@ export async function exportFile(source: ExportSource, options: ExportOptions): 
     kubelet,
     lines: await keepLines(part.timeline, source.readLines, part.withheld),
     notes: notes.filter(({ at }) => at >= since && at <= until).toSorted((a, b) => a.at - b.at),
-    view: { ...viewOf(part.timeline, filter), ...options.view },
+    view: viewWithin(part.timeline, filter, options.view ?? {}),
   };
   const saved = options.redact ? redact(plain) : plain;
   const timeline = replay(saved.recording, kubelet);
@@ -107,12 +107,6 @@ export async function exportFile(source: ExportSource, options: ExportOptions): 
       ...(changed ? ['A finding depends on words that were left out, and differs in the export; check it.'] : []),
     ],
   };
-}
-
-/** Zoomed to the span, if one was chosen. */
-function viewOf(timeline: Timeline, { since, until }: Filter): View {
-  if (since === undefined) return {};
-  return { from: formatMoment(since), to: formatMoment(until ?? timeline.time(timeline.length - 1)) };
 }
 
 /** Redaction changes the names that the filter goes by, but no entity's id. */

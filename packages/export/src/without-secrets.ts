@@ -5,8 +5,10 @@ const DUMP = new RegExp(
     /\b(?:Envs?|StringData):(?:\[|map\[)|\bData:map\[|\bsecrets?:(?:<|map\[)/,
     /"(?:envs?|stringData|secrets)\\{0,7}" ?: ?[[{]/,
     /"kind\\{0,7}" ?: ?\\{0,7}"Secret\b|"data\\{0,7}" ?: ?\{/,
+    // The journal writes a message with control codes as bytes, which no pattern can look into.
+    /"MESSAGE" ?: ?\[ ?\d/,
     /kubectl\.kubernetes\.io\/last-applied-configuration/,
-    /"?\b(?:scheduledPods\\{0,7}"?[=:]\[\{(?!\\{0,7}"name))/,
+    /"?\b(?:[sS]cheduledPods\\{0,7}"?[=:]\[\{(?!\\{0,7}"name))/,
   ]
     .map(({ source }) => source)
     .join('|'),
@@ -14,7 +16,8 @@ const DUMP = new RegExp(
 
 /** A mount command that fails is logged with its options, and drivers fill those from Secrets. */
 const CREDENTIAL =
-  /((?:pass(?:word|wd|phrase)?2?|(?:secret|access|account|api)[_-]?(?:access[_-]?)?key(?:[_-]?id)?|--key|--token|\bsig)=(?:\\*["'])?|\b(?:secret|token)=(?!\\*["']))[^\s,"'\\&]+/gi;
+  /((?:\bpass|pass(?:word2?|wd|phrase)|(?:secret|access|account|api)[_-]?(?:access[_-]?)?key(?:[_-]?id)?|--key|--token|\bsig)=(?:\\*["'])?|\b(?:secret|token)=(?!\\*["']))[^\s,"'\\&]+/gi;
+const CREDENTIAL_IN_JSON = /((?:password|passphrase|(?:secret|access|user|admin)_?key|token)\\*" ?: ?\\*")[^"\\]+/gi;
 const USER_IN_URL = /(:\/\/[^\s/:@]{1,200}:)[^\s/@]{1,500}(?=@)/g;
 
 const LEFT_OUT = '[the rest is left out: it may hold secrets]';
@@ -22,5 +25,6 @@ const LEFT_OUT = '[the rest is left out: it may hold secrets]';
 /** The text up to any dump of a pod, a container or a Secret, with passwords masked. */
 export function withoutSecrets(text: string): string {
   const dump = text.search(DUMP);
-  return (dump < 0 ? text : text.slice(0, dump) + LEFT_OUT).replace(CREDENTIAL, '$1***').replace(USER_IN_URL, '$1***');
+  const kept = dump < 0 ? text : text.slice(0, dump) + LEFT_OUT;
+  return [CREDENTIAL, CREDENTIAL_IN_JSON, USER_IN_URL].reduce((rest, pattern) => rest.replace(pattern, '$1***'), kept);
 }

@@ -15,6 +15,7 @@ export const FIXED_PHRASES: readonly RegExp[] = [
   /https:\/\/github\.com\/kubernetes\/kubernetes\/(?:issues|pull)\/\d+/,
   /(?:[a-z]+\/)?[a-z_]+\.go:\d+/,
   /var[/\\]+lib[/\\]+kubelet(?:[/\\]+(?:pods|plugins(?![/\\]+kubernetes\.io)))?/,
+  /(?<=pods\/[\da-f-]{32,36}\/)volumes(?![/\\]+kubernetes\.io)|(?<=\()x\d+(?= over)|(?<=Version[=:]\\*")v1|v1\.ObjectReference/,
   /(?<=\/)(?:vol_data\.json|volume-subpaths|globalmount|etc\/hosts|\.\.data)/,
   /(?<=kubernetes\.io~csi[/\\]{1,4}[\w.-]{1,253}[/\\]{1,4})mount/,
   /(?<=(?:^|[\s"'[(=])\/)dev(?:\/(?:(?:sd|xvd|vd)[a-z]{1,2}\d*|nvme\d+n\d+|(?:rbd|loop|dm-)\d+|disk\/by-(?:id|path|uuid)|mapper))?(?=[/\s"':,\]]|$)/,

@@ -82,12 +82,15 @@ export class TextRedactor {
   }
 
   private token(token: string, before: string, after: string, register: Register, kind: NameKind): string {
-    const known = this.aliases.find(token) !== undefined;
+    const everyday = this.isEveryday(token);
+    const alias = this.aliases.find(register === 'note' && !this.aliases.find(token) ? token.toLowerCase() : token);
+    // An everyday word that was once part of a path is still a word elsewhere.
+    const known = alias !== undefined && !(everyday && alias === this.aliases.as('name', token.toLowerCase()));
+    if (known && register === 'note' && !NUMBER.test(token)) return alias;
     if (NUMBER.test(token)) {
       const isName = known ? token.length > 5 || /["^]$/.test(before) : before.endsWith('^');
       return isName ? this.swap(token, before, after, kind) : token;
     }
-    const everyday = this.isEveryday(token);
     const ours = register === 'sentence' || register === 'note';
     const isPlain = everyday || (ours && !known && (/^\p{L}+$/u.test(token) || token.split('-').every(isEveryday)));
     if (!isPlain || register === 'name') return this.swap(token, before, after, kind);
@@ -95,7 +98,7 @@ export class TextRedactor {
     const isWord = !known && /[A-Z]/.test(token) && !/[/\\]$/.test(before) && !after.startsWith('/');
     const isName =
       (!isWord && isNameSlot(before, after)) ||
-      (known && (register === 'note' || isValueSlot(before, after))) ||
+      (known && isValueSlot(before, after)) ||
       (known && register !== 'error' && IN_SENTENCE.test(before) && this.aliases.as(likelyKind(before, after), token));
     return isName ? this.swap(token, before, after, kind) : token;
   }
@@ -119,7 +122,8 @@ export class TextRedactor {
     if (extension) return this.swap(token.slice(0, -extension.length), before, '', kind) + extension;
     const flexVolume = /^flexvolume-(.+)/.exec(token)?.[1];
     if (flexVolume) return `flexvolume-${this.swap(flexVolume, before, after, kind)}`;
-    return aliases.of(after.startsWith('^') ? 'driver' : kind, token);
+    if (after.startsWith('^')) return aliases.of('driver', token);
+    return aliases.of(likelyKind(before, after) === 'object' ? 'object' : kind, token);
   }
 
   private isEveryday(token: string): boolean {

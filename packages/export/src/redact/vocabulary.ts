@@ -40,7 +40,7 @@ target tcp tear teardown temporary terminate termination test text timeout times
 umount uncertain unique unit unix unlinkat update url usage user util uuid validate value verbosity verify version volume warn warning
 watch world ext2 ext3 ext4 xfs btrfs ntfs cifs smb ceph nfs4 resize2fs e2fsck e2e rw ro noatime relatime nosuid nodev noexec vers
 hard soft defaults dereference deref inconsistency experimental alpha beta privileged bidirectional recreate immediate utc gmt se
-left secrets manifest spec ref cursor boot machine identifier facility comm exe cmdline stamp nanos seconds severity payload
+occurred stack num errs k3s rke2 containerd systemd manifest cursor boot machine identifier facility comm exe cmdline stamp nanos seconds severity payload
 jan feb mar apr may jun jul aug sep oct nov dec mon tue wed thu fri sat sun`;
 
 const wordsIn = (text: string): string[] => text.toLowerCase().match(/[a-z][a-z\d]*/g) ?? [];
