@@ -7,6 +7,10 @@ settings:
 importers:
 
   .:
+    dependencies:
+      xstate:
+        specifier: ^5.0.0
+        version: 5.33.4
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.11

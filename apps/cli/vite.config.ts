@@ -1,7 +1,21 @@
-import { defineConfig } from 'vite';
+import { chmod, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { defineConfig, type Plugin } from 'vite';
+
+const SHEBANG = '#!/usr/bin/env node';
+
+/** The plugin is a file of its own because some installers' links do not keep the name that was typed. */
+const executables: Plugin = {
+  name: 'executables',
+  async writeBundle({ dir = '.' }) {
+    await writeFile(join(dir, 'kubectl-mountscope.js'), `${SHEBANG}\nimport './mountscope.js';\n`);
+    for (const name of ['mountscope.js', 'kubectl-mountscope.js']) await chmod(join(dir, name), 0o755);
+  },
+};
 
 export default defineConfig({
   logLevel: 'warn',
+  plugins: [executables],
   ssr: { noExternal: true },
   build: {
     ssr: true,
@@ -10,7 +24,7 @@ export default defineConfig({
     emptyOutDir: false,
     rolldownOptions: {
       input: { mountscope: 'src/main.ts' },
-      output: { banner: '#!/usr/bin/env node', codeSplitting: false },
+      output: { banner: SHEBANG, codeSplitting: false },
     },
   },
 });

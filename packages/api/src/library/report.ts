@@ -1,0 +1,205 @@
+// Generated from reportSchema by `npm run schemas`, so that the published types need no zod.
+
+/**
+ * What `mountscope analyze --json` prints. Later releases may add fields.
+ */
+export interface Report {
+  format: 'mountscope-report';
+  version: 1;
+  coverage: Coverage;
+  pods: Pod[];
+  mounts: Mount[];
+  devices: Device[];
+  findings: Finding[];
+}
+export interface Coverage {
+  lines: number;
+  volumeLines: number;
+  /**
+   * Lines that look like the volume manager's, but that no pattern took
+   */
+  unrecognised: number;
+  kubernetes: string | null;
+  /**
+   * The lowest --v that explains the lines seen
+   */
+  verbosity: number;
+  notChecked: {
+    code: string;
+    why: string;
+  }[];
+  files: {
+    name: string;
+    form: string;
+    lines: number;
+    volumeLines: number;
+  }[];
+  passedOver: {
+    name: string;
+    why: string;
+  }[];
+  /**
+   * What was cut short or skipped
+   */
+  warnings: string[];
+  /**
+   * What the input left open, such as the year
+   */
+  assumptions: string[];
+}
+export interface Pod {
+  node: string | null;
+  uid: string | null;
+  /**
+   * namespace/name, or the name alone if no line gives the namespace
+   */
+  pod: string | null;
+  phase: 'unknown' | 'starting' | 'running' | 'terminating' | 'terminated' | 'removed';
+  /**
+   * UTC with microseconds, or null where the input has no time
+   */
+  since: string | null;
+  /**
+   * The volumes that keep it from starting, or from going away
+   */
+  blockedBy: string[];
+  stuckIn: ('ContainerCreating' | 'Terminating') | null;
+}
+export interface Mount {
+  node: string | null;
+  podUid: string | null;
+  pod: string | null;
+  /**
+   * The name in the pod's spec
+   */
+  volume: string | null;
+  /**
+   * The PersistentVolume's name; equal to volume for an inline volume
+   */
+  specName: string | null;
+  uniqueName: string | null;
+  plugin: string | null;
+  state: 'unknown' | 'pending' | 'attached' | 'mounted' | 'uncertain' | 'unmounted';
+  lastOperation:
+    | (
+        | 'VerifyAttached'
+        | 'WaitForAttach'
+        | 'MountDevice'
+        | 'SetUp'
+        | 'TearDown'
+        | 'UnmountDevice'
+        | 'MapVolume'
+        | 'UnmapVolume'
+        | 'Expand'
+        | 'Reconstruct'
+      )
+    | null;
+  lastOutcome: ('started' | 'succeeded' | 'failed') | null;
+  /**
+   * The kubelet says unmounted, and the log shows that it is not
+   */
+  leftOnDisk: boolean;
+  /**
+   * Each change of state, oldest first
+   */
+  history: {
+    /**
+     * UTC with microseconds, or null where the input has no time
+     */
+    at: string | null;
+    state: 'unknown' | 'pending' | 'attached' | 'mounted' | 'uncertain' | 'unmounted';
+    basis: 'logged' | 'inferred';
+    file: string;
+    line: number;
+  }[];
+}
+export interface Device {
+  node: string | null;
+  uniqueName: string | null;
+  specName: string | null;
+  state: 'unknown' | 'pending' | 'attached' | 'mounted' | 'uncertain' | 'detached';
+  lastOperation:
+    | (
+        | 'VerifyAttached'
+        | 'WaitForAttach'
+        | 'MountDevice'
+        | 'SetUp'
+        | 'TearDown'
+        | 'UnmountDevice'
+        | 'MapVolume'
+        | 'UnmapVolume'
+        | 'Expand'
+        | 'Reconstruct'
+      )
+    | null;
+  lastOutcome: ('started' | 'succeeded' | 'failed') | null;
+  /**
+   * Each change of state, oldest first
+   */
+  history: {
+    /**
+     * UTC with microseconds, or null where the input has no time
+     */
+    at: string | null;
+    state: 'unknown' | 'pending' | 'attached' | 'mounted' | 'uncertain' | 'detached';
+    basis: 'logged' | 'inferred';
+    file: string;
+    line: number;
+  }[];
+}
+export interface Finding {
+  /**
+   * Later releases may add codes
+   */
+  code: string;
+  severity: 'error' | 'warning' | 'info';
+  /**
+   * Later releases may add causes
+   */
+  cause: string | null;
+  basis: 'logged' | 'inferred';
+  node: string | null;
+  podUid: string | null;
+  pod: string | null;
+  volume: string | null;
+  uniqueName: string | null;
+  /**
+   * UTC with microseconds, or null where the input has no time
+   */
+  firstAt: string | null;
+  /**
+   * UTC with microseconds, or null where the input has no time
+   */
+  lastAt: string | null;
+  count: number;
+  resolved: boolean;
+  /**
+   * UTC with microseconds, or null where the input has no time
+   */
+  nextRetryAt: string | null;
+  /**
+   * Index of the finding that this one merely follows from
+   */
+  causedBy: number | null;
+  title: string;
+  summary: string;
+  /**
+   * The latest error, as the log has it
+   */
+  error: string | null;
+  impact: string;
+  advice: string;
+  /**
+   * An issue or pull request in kubernetes/kubernetes
+   */
+  upstream: number | null;
+  evidence: {
+    file: string;
+    line: number;
+    /**
+     * UTC with microseconds, or null where the input has no time
+     */
+    at: string | null;
+    shows: string;
+  }[];
+}
