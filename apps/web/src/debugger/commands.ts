@@ -1,7 +1,8 @@
 import type { State } from '@mountscope/core';
 import { type Direction, nextChange, nextFailure, nextFinding, nextStep } from './navigation.ts';
-import { endOf, lengthOf, shifted, wholeSpan, zoomed } from './span.ts';
-import { amongOf, type DebuggerState } from './store.ts';
+import { familyOf } from './relations.ts';
+import { endOf, lengthOf, lifeOf, padded, shifted, wholeSpan, zoomed } from './span.ts';
+import { amongOf, type DebuggerState, focusOf } from './store.ts';
 
 export interface Command {
   readonly title: string;
@@ -48,6 +49,12 @@ const pan =
   ({ view, setView }: DebuggerState) =>
     setView(shifted(view, lengthOf(view) * share));
 
+function zoomToSelection(state: DebuggerState): void {
+  const focus = focusOf(state);
+  const life = focus && lifeOf(state.timeline, familyOf(state.timeline, focus));
+  if (life) state.setView(padded(life, 0.1, 0.2));
+}
+
 function togglePlay(state: DebuggerState): void {
   if (!state.playing && state.time >= endOf(state.timeline)) state.seek(state.view.from);
   state.set({ playing: !state.playing });
@@ -79,6 +86,7 @@ export const COMMANDS = {
   zoomOut: { title: 'Zoom out', key: 's', run: zoom(2) },
   panLeft: { title: 'Pan left', key: 'a', run: pan(-0.2) },
   panRight: { title: 'Pan right', key: 'd', run: pan(0.2) },
+  focus: { title: 'Zoom to the selection', key: 'f', run: zoomToSelection },
   fit: { title: 'Show the whole log', key: '0', run: (state) => state.setView(wholeSpan(state.timeline)) },
   troubled: {
     title: 'Show only pods with findings',

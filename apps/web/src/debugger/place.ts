@@ -62,10 +62,16 @@ export function worstFinding(timeline: Timeline): Finding | null {
   return serious.find((finding) => !isFromManifest(timeline, finding)) ?? serious[0] ?? null;
 }
 
+/** With so many, each would be a sliver of the whole log, so the view opens on the latest few. */
+const MANY_PODS = 100;
+const LATEST_PODS = 8;
+
 /** On the worst finding; on the end of a log in which nothing went wrong. */
 export function openingPosition(timeline: Timeline): Position {
   const worst = worstFinding(timeline);
-  return { ...positionAtEnd(timeline), ...(worst && positionOn(timeline, worst)) };
+  const latest = timeline.pods.length > MANY_PODS ? lifeOf(timeline, timeline.pods.slice(-LATEST_PODS)) : null;
+  const view = latest && within(timeline, padded({ from: latest.from, to: endOf(timeline) }, 0.05, 0.1));
+  return { ...positionAtEnd(timeline), ...(view && { view }), ...(worst && positionOn(timeline, worst)) };
 }
 
 const NAME_KEYS = ['node', 'pod', 'volume', 'device'] as const;

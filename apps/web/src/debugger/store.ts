@@ -54,10 +54,13 @@ export const amongOf = ({ timeline, selection, scope }: DebuggerState): Among =>
   selection && scope === 'selection' ? familyOf(timeline, selection) : null;
 
 const seeking = (entity: Entity | null) => ({ sought: entity && { entity } });
-const arriving = (timeline: Timeline, position: Position) => ({
-  ...position,
-  ...seeking(position.selection ?? (position.step < timeline.length - 1 ? timeline.subject(position.step) : null)),
-});
+
+/** A few pods at the end of a log are shown from the top. */
+function arriving(timeline: Timeline, position: Position) {
+  const atEnd = position.step === timeline.length - 1 && position.view === wholeSpan(timeline);
+  return { ...position, ...seeking(position.selection ?? (atEnd ? null : timeline.subject(position.step))) };
+}
+
 const MOVED = { following: false, notice: null } as const;
 
 /** The state of one debugger. A page can hold several. */
@@ -123,6 +126,7 @@ export function createDebuggerStore(timeline: Timeline, log: LogSource, place?: 
         log,
         ...kept,
         sought: null,
+        ...(old.following && !kept.selection && seeking(timeline.subject(end.step))),
         ...(old.following && { step: end.step, time: end.time, view: tail }),
       });
     },

@@ -5,7 +5,7 @@ import { visible } from '../ui/visible.ts';
 import { shortened } from './shortened.ts';
 
 /** More than any screen shows of one row. */
-const MOST_SHOWN = 600;
+const MOST_SHOWN = 400;
 const HEADER = /([IWEF])\d{4} (\d\d:\d\d:\d\d\.\d+) +\d+ [^ \]]{1,80}\] /;
 
 function marked(text: string, search: string): ReactNode {

@@ -1,6 +1,5 @@
 import { type CSSProperties, useMemo, useState } from 'react';
 import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.ts';
-import { familyOf } from '../debugger/relations.ts';
 import { Choice } from '../ui/choice.tsx';
 import { formatCount, plural } from '../ui/format.ts';
 import { Empty, Panel } from '../ui/panel.tsx';
@@ -61,7 +60,7 @@ export function LogPanel() {
   const among = scope === 'selection' ? selection : null;
   const rows = useMemo(() => {
     if (search !== '') return listedRows(timeline, matches ?? []);
-    if (among) return entityRows(timeline, familyOf(timeline, among));
+    if (among) return entityRows(timeline, among);
     return scope === 'all' ? fileRows(timeline, file) : volumeRows(timeline);
   }, [timeline, search, matches, among, scope, file]);
 

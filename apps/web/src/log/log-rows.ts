@@ -1,6 +1,7 @@
 import { type Entity, lastAtMost, type Timeline } from '@mountscope/core';
 import { indexAt } from '../debugger/navigation.ts';
 import { perTimeline } from '../debugger/per-timeline.ts';
+import { familyOf } from '../debugger/relations.ts';
 import type { LineRef } from './log-source.ts';
 
 /** Some of the log's lines, as the rows of a list. */
@@ -57,8 +58,18 @@ function merged(a: Uint32Array, b: Uint32Array): Uint32Array {
   return all;
 }
 
-/** The lines that concern the entities. */
-export function entityRows(timeline: Timeline, entities: readonly Entity[]): LogRows {
+const latestRows = perTimeline(() => new Map<Entity, LogRows>());
+
+/** The lines of an entity and its family. The latest are kept, since one track can have millions. */
+export function entityRows(timeline: Timeline, entity: Entity): LogRows {
+  const latest = latestRows(timeline);
+  const rows = latest.get(entity) ?? rowsOfEntities(timeline, familyOf(timeline, entity));
+  latest.clear();
+  latest.set(entity, rows);
+  return rows;
+}
+
+function rowsOfEntities(timeline: Timeline, entities: readonly Entity[]): LogRows {
   const { tracks, changes } = timeline.data;
   const lists = entities.map(({ id }) => {
     const steps = tracks.change.slice(tracks.start[id], tracks.start[id + 1]);

@@ -2,7 +2,7 @@ import type { Mount, Pod, Timeline } from '@mountscope/core';
 import { perTimeline } from '../debugger/per-timeline.ts';
 
 /** For each pod, the steps from its volumes' first until the last of them is unmounted. */
-const lifetimes = perTimeline((timeline) => {
+export const lifetimes = perTimeline((timeline) => {
   const first = new Float64Array(timeline.pods.length).fill(Number.POSITIVE_INFINITY);
   const last = new Float64Array(timeline.pods.length).fill(-1);
   timeline.pods.forEach((pod, index) => {

@@ -1,5 +1,6 @@
 import { Timeline } from '@mountscope/core';
 import type { Annotations, ExportedFile, ExportOptions } from '@mountscope/export';
+import { warmUp } from '../debugger/warm-up.ts';
 import type { LineRef, LogSource } from '../log/log-source.ts';
 import type { FromWorker, Question, ReadingOptions, ToWorker } from './protocol.ts';
 import type { Source } from './source.ts';
@@ -29,12 +30,18 @@ export function startReading(sources: readonly Source[], options: ReadingOptions
   let lists: unknown[][] = [];
   let asked = 0;
   let annotations: Annotations = { notes: [], view: {} };
+  let closed = false;
+  let delivered: Promise<unknown> = Promise.resolve();
 
   function ask<Answer>(question: Question, signal?: AbortSignal): Promise<Answer> {
     const id = asked++;
     send({ ...question, id });
     signal?.addEventListener('abort', () => send({ type: 'abort', id }));
     return new Promise((resolve) => waiting.set(id, (value) => resolve(value as Answer)));
+  }
+
+  function deliver(timeline: Timeline, live: boolean): void {
+    delivered = delivered.then(() => warmUp(timeline)).then(() => closed || listener.onTimeline(timeline, live));
   }
 
   function receive(message: FromWorker): void {
@@ -50,10 +57,11 @@ export function startReading(sources: readonly Source[], options: ReadingOptions
       case 'timeline':
         annotations = message.annotations;
         listener.onTimeline(new Timeline(withLongLists(message.data, lists)), message.live);
+        deliver(new Timeline(withLongLists(message.data, lists)), message.live);
         lists = [];
         break;
       case 'failed':
-        listener.onFailure(message.message);
+        delivered.then(() => closed || listener.onFailure(message.message));
         break;
       case 'answer':
         waiting.get(message.id)?.(message.value);
@@ -77,6 +85,7 @@ export function startReading(sources: readonly Source[], options: ReadingOptions
       return answer;
     },
     close() {
+      closed = true;
       worker.onmessage = null;
       worker.terminate();
     },

@@ -38,7 +38,7 @@ export function LaneCanvas({ lanes, scale, onPick, offset, height, first, end }:
     if (!element) return;
     const onWheel = (event: WheelEvent) => {
       const { view, setView } = store.getState();
-      const { left, width } = element.getBoundingClientRect();
+      const { left, width } = (element.firstElementChild ?? element).getBoundingClientRect();
       const sideways = event.shiftKey || Math.abs(event.deltaX) > Math.abs(event.deltaY);
       setHover(null);
       if (event.ctrlKey || event.metaKey) {

@@ -1,6 +1,7 @@
 import { type Entity, labelOf } from '@mountscope/core';
 import { memo } from 'react';
-import { useDebugger } from '../debugger/context.ts';
+import { COMMANDS } from '../debugger/commands.ts';
+import { useDebugger, useDebuggerStore } from '../debugger/context.ts';
 import { Icon } from '../ui/icon.tsx';
 import { PodName } from '../ui/pod-name.tsx';
 import { SeverityIcon } from '../ui/severity-icon.tsx';
@@ -48,8 +49,11 @@ function Name({ lane }: { readonly lane: Lane }) {
 }
 
 export const LaneLabel = memo(function LaneLabel({ lane, first }: { readonly lane: Lane; readonly first: boolean }) {
+  const store = useDebuggerStore();
   return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the command has a key of its own.
     <div
+      onDoubleClick={() => COMMANDS.focus.run(store.getState())}
       className="lane-label"
       data-kind={lane.kind === 'entity' ? lane.entity.kind : lane.kind}
       data-first={first}

@@ -48,8 +48,15 @@ export const nodesOf = perTimeline((timeline) => {
   return [...nodes];
 });
 
+export const allLanes = perTimeline((timeline) =>
+  buildLanes(timeline, { search: '', troubledOnly: false, note: null }),
+);
+
 /** Each node's pods, each pod's volumes, each volume's device, and under each of them its findings. */
-export function lanesOf(timeline: Timeline, { search, troubledOnly, note }: LaneFilter): Lane[] {
+export const lanesOf = (timeline: Timeline, filter: LaneFilter): readonly Lane[] =>
+  filter.search === '' && !filter.troubledOnly && !filter.note ? allLanes(timeline) : buildLanes(timeline, filter);
+
+function buildLanes(timeline: Timeline, { search, troubledOnly, note }: LaneFilter): Lane[] {
   const pattern = patternOf(search);
   const serious = seriousFindings(timeline);
   const noted = note && (subjectOf(timeline, note)?.id ?? NO_ENTITY);
@@ -102,15 +109,30 @@ export function lanesOf(timeline: Timeline, { search, troubledOnly, note }: Lane
   return lanes;
 }
 
+const knownRows = new WeakMap<readonly Lane[], Int32Array>();
+
+/** For each entity's id, its last row plus one. */
+function rowsById(lanes: readonly Lane[], entities: number): Int32Array {
+  const rows = new Int32Array(entities);
+  lanes.forEach((lane, row) => {
+    if (lane.kind === 'entity') rows[lane.entity.id] = row + 1;
+  });
+  knownRows.set(lanes, rows);
+  return rows;
+}
+
 /** The entity's row; of a device's several, the one that has the finding or else the last. Null if it has none. */
-export function rowOf(lanes: readonly Lane[], entity: Entity, finding: Finding | null): number | null {
-  const findingRow =
-    finding && entity.kind === 'device'
-      ? lanes.findIndex((lane) => lane.kind === 'finding' && lane.finding === finding)
-      : -1;
-  for (let row = findingRow < 0 ? lanes.length - 1 : findingRow; row >= 0; row--) {
-    const lane = lanes[row];
-    if (lane?.kind === 'entity' && lane.entity === entity) return row;
+export function rowOf(
+  timeline: Timeline,
+  lanes: readonly Lane[],
+  entity: Entity,
+  finding: Finding | null,
+): number | null {
+  if (entity.kind === 'device' && finding && subjectOf(timeline, finding) === entity) {
+    let row = lanes.findIndex((lane) => lane.kind === 'finding' && lane.finding === finding);
+    while (lanes[row]?.kind === 'finding') row--;
+    if (row >= 0) return row;
   }
-  return null;
+  const row = (knownRows.get(lanes) ?? rowsById(lanes, timeline.entities.length))[entity.id];
+  return row ? row - 1 : null;
 }

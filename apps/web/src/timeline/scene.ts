@@ -12,6 +12,7 @@ export interface Scene {
 }
 
 export function stroke({ pen }: Scene, colour: string, path: string, width = 1): void {
+  if (path === '') return;
   pen.strokeStyle = colour;
   pen.lineWidth = width;
   pen.stroke(new Path2D(path));

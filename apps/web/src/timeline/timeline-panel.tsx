@@ -3,7 +3,7 @@ import { type CSSProperties, useMemo, useRef, useState } from 'react';
 import { CommandButton } from '../debugger/command-button.tsx';
 import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.ts';
 import { isTimed, lengthOf } from '../debugger/span.ts';
-import { formatDay, plural } from '../ui/format.ts';
+import { formatCount, formatDay, plural } from '../ui/format.ts';
 import { Empty } from '../ui/panel.tsx';
 import { useSize } from '../ui/use-size.ts';
 import { type Reveal, VirtualList } from '../ui/virtual-list.tsx';
@@ -57,13 +57,15 @@ export function TimelinePanel() {
   const [picked, setPicked] = useState<{ row: number; lanes: readonly Lane[]; after: unknown } | null>(null);
   const pickedRow = picked?.lanes === lanes && picked.after === sought ? picked.row : null;
   const current = useMemo(
-    () => pickedRow ?? (selection && rowOf(lanes, selection, finding)),
-    [pickedRow, lanes, selection, finding],
+    () => pickedRow ?? (selection && rowOf(timeline, lanes, selection, finding)),
+    [timeline, pickedRow, lanes, selection, finding],
   );
   const reveal = useMemo(
     () =>
-      pickedRow === null && sought ? revealOf(lanes, rowOf(lanes, sought.entity, store.getState().finding)) : null,
-    [pickedRow, lanes, sought, store],
+      pickedRow === null && sought
+        ? revealOf(lanes, rowOf(timeline, lanes, sought.entity, store.getState().finding))
+        : null,
+    [timeline, pickedRow, lanes, sought, store],
   );
   const onPick = (row: number) => {
     const lane = lanes[row];
@@ -83,7 +85,7 @@ export function TimelinePanel() {
       <div className="timeline-head">
         <div className="timeline-tools">
           <span className="clip muted">
-            {pods < timeline.pods.length && `${pods} of `}
+            {pods < timeline.pods.length && `${formatCount(pods)} of `}
             {plural(timeline.pods.length, 'pod')}
           </span>
           <CommandButton command="troubled" icon="filter" pressed={troubledOnly} />
@@ -93,7 +95,8 @@ export function TimelinePanel() {
         </div>
         <Overview width={scale.width} />
         <div className="timeline-day clip muted">
-          {isTimed(timeline) && `${formatDay(view.from)} UTC · ${formatDuration(lengthOf(view))} in view`}
+          {isTimed(timeline) &&
+            `${formatDay(Math.max(view.from, timeline.time(0)))} UTC · ${formatDuration(lengthOf(view))} in view`}
         </div>
         <Axis scale={scale} />
       </div>

@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from 'react';
 import type { Size } from './use-size.ts';
 import { useVirtualScroll } from './use-virtual-scroll.ts';
 
@@ -76,6 +76,11 @@ export function VirtualList({
     onPick(next);
   };
 
+  // A row keeps its elements through a short scroll; after a jump, the new rows take over the old ones'.
+  const keys = useRef({ base: 0, first });
+  const moved = first - keys.current.first;
+  keys.current = { base: keys.current.base + (Math.abs(moved) >= end - first ? moved : 0), first };
+
   const rows = Array.from({ length: Math.max(0, end - first) }, (_, index) => first + index);
   return (
     <div
@@ -94,7 +99,7 @@ export function VirtualList({
             {rows.map((index) => (
               // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the list box has the focus and the keys.
               <div
-                key={index - first}
+                key={index - keys.current.base}
                 id={`${id}-${index}`}
                 className="virtual-row"
                 role="option"

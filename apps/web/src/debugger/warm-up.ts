@@ -1,0 +1,22 @@
+import type { Timeline } from '@mountscope/core';
+import { entityRows, volumeRows } from '../log/log-rows.ts';
+import { entered } from '../panels/entered.ts';
+import { lifetimes } from '../panels/world-rows.ts';
+import { allLanes } from '../timeline/lanes.ts';
+import { failureSteps } from './navigation.ts';
+import { openingPosition } from './place.ts';
+
+/** Below this many steps, all of the indexes take a few milliseconds. */
+const LARGE = 50_000;
+
+/** Builds the panels' indexes of a large timeline, each in a task of its own, so that the first render is short. */
+export async function warmUp(timeline: Timeline): Promise<void> {
+  if (timeline.length < LARGE) return;
+  const { selection } = openingPosition(timeline);
+  const ofSelection = selection ? [() => entityRows(timeline, selection), () => entered(timeline, selection, 0)] : [];
+  for (const build of [failureSteps, allLanes, lifetimes, volumeRows, ...ofSelection]) {
+    await new Promise((resolve) => setTimeout(resolve));
+    build(timeline);
+  }
+  await new Promise((resolve) => setTimeout(resolve));
+}
