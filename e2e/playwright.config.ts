@@ -10,5 +10,9 @@ export default defineConfig({
   // No test measures time; the limits only end a hang.
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  use: { viewport: { width: 1280, height: 720 }, launchOptions: { executablePath: findBrowser() } },
+  use: {
+    actionTimeout: 20_000,
+    viewport: { width: 1280, height: 720 },
+    launchOptions: { executablePath: findBrowser() },
+  },
 });

@@ -1,0 +1,122 @@
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { chromium, type Page } from '@playwright/test';
+import { findBrowser } from '../e2e/find-browser.ts';
+import { startCommand } from '../e2e/start-command.ts';
+import { measure } from './measure.ts';
+import { type Action, timeActions, watchLongTasks } from './page-probe.ts';
+import { writeChurn, writeRetries } from './write-log.ts';
+
+const { values: options } = parseArgs({
+  options: {
+    size: { type: 'string', default: '1000' },
+    retries: { type: 'string', default: '1000000' },
+    /** A log of your own, in place of the generated ones. */
+    log: { type: 'string' },
+  },
+});
+
+const ACTIONS = 200;
+const ZOOMS_IN = 8;
+
+const row = (...cells: readonly string[]): void => console.log(`| ${cells.join(' | ')} |`);
+const percentile = (times: readonly number[], share: number): number =>
+  times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1] ?? Number.NaN;
+
+async function longestTask(page: Page): Promise<string> {
+  await page.waitForTimeout(300);
+  const tasks = await page.evaluate(() => window.longTasks.splice(0));
+  return tasks.length === 0 ? 'under 50 ms' : `${Math.max(...tasks).toFixed(0)} ms`;
+}
+
+async function once(page: Page, name: string, act: () => Promise<unknown>): Promise<void> {
+  const start = performance.now();
+  await act();
+  row(name, `${((performance.now() - start) / 1000).toFixed(2)} s`, '', await longestTask(page));
+}
+
+async function often(page: Page, name: string, ...actions: Action[]): Promise<void> {
+  const shown = () => page.locator('[data-part=clock], .timeline-day').allTextContents();
+  const before = String(await shown());
+  // An odd count, so that actions which undo each other leave a trace too.
+  const times = await page.evaluate(timeActions, { actions, count: ACTIONS + 1 });
+  if (String(await shown()) === before) throw new Error(`${name} moved nothing.`);
+  row(name, ...[0.5, 0.95].map((share) => `${percentile(times, share).toFixed(1)} ms`), await longestTask(page));
+}
+
+const timeline = (page: Page) => page.locator('.lane-canvas canvas').waitFor();
+
+async function benchLog(page: Page, address: string, name: string, log: string, home: string): Promise<void> {
+  const command = await measure([process.execPath, 'dist/mountscope.js', 'analyze', log, '--json'], {
+    output: join(home, 'output'),
+    home,
+    runs: 1,
+  });
+  console.log(`\n${name}, ${(statSync(log).size / 1e6).toFixed(0)} MB\n`);
+  row('What', 'Time, or median', '95th percentile', 'Longest task');
+  row('---', '--:', '--:', '--:');
+  row('`mountscope analyze --json`', `${command.seconds.toFixed(2)} s`, '', '');
+
+  await page.goto(address);
+  await once(page, 'Open the file', async () => {
+    await page.locator('input[type=file]').first().setInputFiles(log);
+    await timeline(page);
+  });
+  await page.keyboard.press('0');
+  await often(page, 'Seek, with the whole log in view', { click: '[data-part=axis]' });
+  await often(page, 'Step', { key: 'ArrowRight' });
+  for (let zoom = 0; zoom < ZOOMS_IN; zoom++) await page.keyboard.press('w');
+  await often(page, 'Seek far, zoomed in', { click: '[data-part=overview]' });
+  await often(page, 'Zoom', { key: 's' }, { key: 'w' });
+  await page.keyboard.press('0');
+  await once(page, 'Search the lanes', async () => {
+    await page.getByLabel('Search pods, volumes, UIDs').fill('no such name');
+    await page.getByText('in a name or UID').waitFor();
+    await page.keyboard.press('Escape');
+    await timeline(page);
+  });
+  await once(page, 'Search all the text', async () => {
+    await page.getByLabel('Search the log').fill('no such text');
+    await page.getByText('No line has').waitFor();
+  });
+  await once(page, 'Draw the charts', async () => {
+    await page.getByRole('tab', { name: 'Charts' }).click();
+    await page.locator('.recharts-area').first().waitFor();
+  });
+}
+
+const home = mkdtempSync(join(tmpdir(), 'mountscope-bench-'));
+const command = await startCommand([]);
+const browser = await chromium.launch({ executablePath: findBrowser() });
+try {
+  const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
+  page.setDefaultTimeout(600_000);
+  await page.addInitScript(watchLongTasks);
+  console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Chromium ${browser.version()}\n`);
+  await page.goto(command.address);
+  await page.getByRole('link', { name: 'WaitForUnmount returns early', exact: true }).waitFor();
+  await once(page, 'Open a sample', async () => {
+    await page.getByRole('link', { name: 'WaitForUnmount returns early', exact: true }).click();
+    await timeline(page);
+  });
+  const log = join(home, 'kubelet.log');
+  if (options.log) await benchLog(page, command.address, options.log, options.log, home);
+  else {
+    const mounts = writeChurn(log, Number(options.size) * 1e6);
+    await benchLog(page, command.address, `Churn, ${mounts.toLocaleString('en')} volumes`, log, home);
+    writeRetries(log, Number(options.retries));
+    await benchLog(
+      page,
+      command.address,
+      `One pod, ${Number(options.retries).toLocaleString('en')} retries`,
+      log,
+      home,
+    );
+  }
+} finally {
+  await browser.close();
+  command.stop();
+  rmSync(home, { recursive: true });
+}

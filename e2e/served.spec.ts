@@ -1,0 +1,73 @@
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname } from 'node:path';
+import { activeState, expect, part, sampleText, test } from './fixtures.ts';
+
+test('`mountscope FILE` opens on the finding', async ({ page, mountscope }) => {
+  await page.goto((await mountscope('samples/wait-for-unmount-1.25/kubelet.log.gz')).address);
+  await expect(part(page, 'finding').getByRole('heading')).toHaveText('WaitForUnmount returned early');
+  await expect(part(page, 'log').getByRole('option', { selected: true })).toContainText('All volumes are unmounted');
+});
+
+test('the page grows with an open pipe, and stays where the user has scrubbed back to', async ({
+  page,
+  mountscope,
+}) => {
+  const log = sampleText('wait-for-unmount-1.25');
+  const lineOf = (text: string) => log.lastIndexOf('\n', log.indexOf(text)) + 1;
+  const [failure, teardown] = [lineOf('UnmountVolume.TearDown failed'), lineOf('"syncTerminatedPod exit"')];
+  const { address, stdin } = await mountscope('-');
+  await page.goto(address);
+  await expect(page.getByText('Waiting for a line about volumes')).toBeVisible();
+
+  stdin.write(log.slice(0, failure));
+  await expect(part(page, 'finding')).toContainText('No errors or warnings');
+  const follow = page.getByRole('button', { name: 'Follow live' });
+  await expect(follow).toHaveAttribute('aria-pressed', 'true');
+
+  stdin.write(log.slice(failure, teardown));
+  await expect(part(page, 'clock')).toHaveText(/^08:24:28\.69/);
+  await part(page, 'findings')
+    .getByRole('option', { name: /TearDown failed/ })
+    .click();
+  await page.keyboard.press('ArrowLeft');
+  await expect(activeState(page)).toHaveText('mounted');
+  await expect(follow).toHaveAttribute('aria-pressed', 'false');
+  const clock = await part(page, 'clock').innerText();
+
+  stdin.write(log.slice(teardown));
+  await expect(part(page, 'finding')).toContainText('TearDown failed 6×');
+  await expect(part(page, 'clock')).toHaveText(clock);
+  await expect(activeState(page)).toHaveText('mounted');
+  await follow.click();
+  await expect(part(page, 'clock')).toHaveText(/^08:25:0/);
+  stdin.end();
+  await expect(follow).toBeHidden();
+});
+
+test('the built page works as a static site under a sub-path, and asks for nothing but its own files', async ({
+  page,
+}) => {
+  const types = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
+  const missing: string[] = [];
+  const server = createServer(async ({ url = '' }, response) => {
+    const path = url.replace('/some/where/', 'dist/web/').replace(/\/$/, '/index.html');
+    const body = path.startsWith('dist/') && (await readFile(path).catch(() => null));
+    if (!body) missing.push(url);
+    response
+      .writeHead(body ? 200 : 404, { 'content-type': types[extname(path)] ?? 'application/octet-stream' })
+      .end(body || '');
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  try {
+    await page.goto(`http://127.0.0.1:${server.address().port}/some/where/`);
+    await page.getByRole('link', { name: 'Two pods, one disk, two names', exact: true }).click();
+    await expect(part(page, 'finding').getByRole('heading')).toContainText("another pod's name");
+    await page.getByRole('tab', { name: 'Charts' }).click();
+    await expect(part(page, 'states-chart')).toBeVisible();
+    expect(missing).toEqual([]);
+  } finally {
+    server.close().closeAllConnections();
+  }
+});
