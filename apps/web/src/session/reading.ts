@@ -56,7 +56,6 @@ export function startReading(sources: readonly Source[], options: ReadingOptions
         break;
       case 'timeline':
         annotations = message.annotations;
-        listener.onTimeline(new Timeline(withLongLists(message.data, lists)), message.live);
         deliver(new Timeline(withLongLists(message.data, lists)), message.live);
         lists = [];
         break;
