@@ -140,7 +140,9 @@ export class Assembler {
       startsAnew(next.raw)
     )
       return null;
-    const joined = this.#peeler.peel(start.raw + next.raw, start.number);
+    // Word wrapping drops the space between the process id and the file name.
+    const afterPid = !start.json && / \d+$/.test(start.raw.slice(-12)) && /^[a-z]/.test(next.raw);
+    const joined = this.#peeler.peel(start.raw + (afterPid ? ' ' : '') + next.raw, start.number);
     return startsMessage(joined) && (joined.json ?? joined.header?.severity)
       ? joined
       : this.#peeler.peel(`${start.raw}${joined.broken ? '' : ' '}${next.raw}`, start.number);

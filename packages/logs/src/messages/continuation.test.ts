@@ -81,6 +81,12 @@ describe('a wrapped line', () => {
     expect(await messages(info('done for "0f17a300-'), '7462-4a0a"')).toEqual(['done for "0f17a300-\n7462-4a0a"']);
   });
 
+  it('gets back the space before the file name', async () => {
+    expect((await read(info('done').replace(' reconciler', '\nreconciler'))).records).toMatchObject([
+      { pid: 812, source: 'reconciler.go' },
+    ]);
+  });
+
   it('is whole again in JSON', async () => {
     const { records } = await read(
       text('see:', '{"ts":1741338902123.4,"caller":"a/reconciler.go:1","msg":"Moun', 'ted","v":2,"podUID":"17"}'),
