@@ -66,7 +66,12 @@ export async function readInParts(analyzer: Analyzer, input: Input, onAhead: (by
     }
   };
   try {
-    const answers = workers.map(async (worker): Promise<Answer> => (await once(worker, 'message'))[0]);
+    const answers = workers.map(async (worker): Promise<Answer> => {
+      const [answer] = await once(worker, 'message');
+      // Its heap is given back before the parts are joined.
+      await worker.terminate();
+      return answer;
+    });
     const [, ...parts] = await Promise.all([analyzer.read({ ...input, bytes }), ...answers]);
     for (const answer of parts) {
       if ('refusal' in answer) throw new UsageError(answer.refusal);
