@@ -1,4 +1,4 @@
-import type { Entity, Finding, Moment, Timeline } from '@mountscope/core';
+import { type Entity, type Finding, type Moment, SECOND, type Timeline } from '@mountscope/core';
 import { perTimeline } from './per-timeline.ts';
 
 export interface Span {
@@ -11,9 +11,12 @@ const NARROWEST = 8;
 
 export const lengthOf = (span: Span): number => span.to - span.from;
 
-/** Where the log ends. */
+/** Where the log ends. Without times, the last step gets as much room as the others. */
 export const endOf = (timeline: Timeline): Moment =>
-  timeline.data.runs.reduce((end, run) => Math.max(end, run.end), timeline.time(timeline.length - 1));
+  timeline.data.runs.reduce(
+    (end, run) => Math.max(end, run.end),
+    timeline.time(timeline.length - 1) + (isTimed(timeline) ? 0 : SECOND),
+  );
 
 /** The whole log, with a margin. */
 export const wholeSpan = perTimeline(

@@ -16,7 +16,7 @@ export interface Settings {
   readonly speed: Speed;
   /** Leave out the lanes of pods with no error or warning. */
   readonly troubledOnly: boolean;
-  /** Keep the cursor on the end of a growing log. Moving the cursor turns it off. */
+  /** Keep the cursor on the end of a growing log. Moving the cursor, or looking away from it, turns it off. */
   readonly following: boolean;
   /** Why the last command did not move the cursor. */
   readonly notice: string | null;
@@ -97,7 +97,11 @@ export function createDebuggerStore(timeline: Timeline, log: LogSource, place?: 
       set({ ...MOVED, step: timeline.stepAt(time), time, view: shown === view ? view : within(timeline, shown) });
     },
 
-    setView: (view) => set({ view: within(get().timeline, view) }),
+    setView(wanted) {
+      const { timeline, time, following } = get();
+      const view = within(timeline, wanted);
+      set({ view, following: following && time <= view.to });
+    },
 
     select(selection) {
       const { timeline, finding } = get();

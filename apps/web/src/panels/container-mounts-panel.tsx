@@ -1,4 +1,5 @@
 import {
+  NEWEST_VERSION,
   type Pod,
   type PodManifest,
   podManifestName,
@@ -34,7 +35,7 @@ function kubeletOf({ data }: Timeline, node: string | null | undefined) {
   const kubelets = data.runs.filter(({ reporter }) => reporter === 'kubelet');
   const run = kubelets.findLast((one) => one.node === node) ?? kubelets.at(-1) ?? data.runs.at(-1);
   if (!run) return resolveKubelet();
-  const kubernetes = run.kubernetes ?? `1.${run.newestMinor}`;
+  const kubernetes = run.kubernetes ?? `1.${Math.min(run.newestMinor, NEWEST_VERSION.minor)}`;
   const { switches } = resolveKubelet({ kubernetes });
   const turned = (on: boolean) => SWITCH_NAMES.filter((name) => run.rules[name] === on && switches[name] !== on);
   return resolveKubelet({ kubernetes, with: turned(true), without: turned(false) });
@@ -139,7 +140,7 @@ export function ContainerMountsPanel() {
         {!manifest && <option value="">Choose a pod</option>}
         {options}
       </select>
-      <span className="clip muted">by its manifest, on Kubernetes 1.{kubelet.version.minor}</span>
+      <span className="clip muted">by its manifest, as Kubernetes 1.{kubelet.version.minor} would make them</span>
     </>
   );
   return (

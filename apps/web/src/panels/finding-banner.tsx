@@ -1,6 +1,6 @@
-import { type Finding, labelOf } from '@mountscope/core';
+import type { Finding } from '@mountscope/core';
 import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.ts';
-import { entityAt } from '../debugger/relations.ts';
+import { findingNames } from '../debugger/finding-names.ts';
 import { IconButton } from '../ui/button.tsx';
 import { Prose } from '../ui/prose.tsx';
 import { SeverityIcon } from '../ui/severity-icon.tsx';
@@ -37,15 +37,12 @@ export function FindingBanner() {
   const timeline = useTimeline();
   const finding = useDebugger((state) => state.finding);
   if (!finding) return <Verdict />;
-  const pod = entityAt(timeline, finding.pod);
   return (
     <section className="banner" data-part="finding" data-severity={finding.severity} aria-label="Finding">
       <header>
         <SeverityIcon severity={finding.severity} />
         <h2>{finding.title}</h2>
-        <span className="clip muted banner-names">
-          {[pod && labelOf(pod), finding.volume].filter(Boolean).join(' · ')}
-        </span>
+        <span className="clip muted banner-names">{findingNames(timeline, finding, 'full')}</span>
         {finding.basis === 'inferred' && <span className="tag">inferred</span>}
         {finding.upstream !== null && (
           <a

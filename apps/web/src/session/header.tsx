@@ -5,6 +5,7 @@ import { EntitySearch } from '../debugger/entity-search.tsx';
 import { KeysDialog } from '../debugger/keys-dialog.tsx';
 import { perTimeline } from '../debugger/per-timeline.ts';
 import { positionAtEnd } from '../debugger/place.ts';
+import { isTimed } from '../debugger/span.ts';
 import { ShareButtons } from '../share/share-buttons.tsx';
 import { ThemeButton } from '../theme/theme-button.tsx';
 import { nodesOf } from '../timeline/lanes.ts';
@@ -18,20 +19,21 @@ import type { OpenLog } from './session.ts';
 import { SourcesDialog } from './sources-dialog.tsx';
 
 const summaryOf = perTimeline((timeline: Timeline) => {
-  const { kubernetes, verbosity, notChecked, unrecognised } = coverageOf(timeline);
+  const { verbosity, notChecked, unrecognised } = coverageOf(timeline);
   const nodes = nodesOf(timeline);
-  const hasKubelet = timeline.data.runs.some(({ reporter }) => reporter === 'kubelet');
+  const kubelets = timeline.data.runs.filter(({ reporter }) => reporter === 'kubelet');
+  const versions = new Set(kubelets.flatMap(({ kubernetes }) => (kubernetes === null ? [] : `v${kubernetes}`)));
   const count = (severity: string) => timeline.findings.filter((finding) => finding.severity === severity).length;
   return {
     facts: [
       nodes.length > 1 ? plural(nodes.length, 'node') : nodes[0],
-      kubernetes && `v${kubernetes}`,
-      hasKubelet && `--v=${verbosity}`,
+      [...versions].join(', '),
+      kubelets.length > 0 && isTimed(timeline) && `--v=${verbosity}`,
     ]
       .filter(Boolean)
       .join(' · '),
     lost: timeline.data.sources.warnings.length + Number(unrecognised > 0) > 0,
-    notChecked: notChecked.length,
+    notChecked: timeline.length > 0 ? notChecked.length : 0,
     counts: [
       ['error', count('error')],
       ['warning', count('warning')],

@@ -17,7 +17,12 @@ async function* bytesOf(source: Source): AsyncGenerator<Uint8Array> {
       await reader.cancel().catch(() => undefined);
     }
   } catch (error) {
-    const cause = 'blob' in source ? 'the file has changed or moved since it was chosen' : (error as Error).message;
+    const cause =
+      'blob' in source
+        ? 'the file has changed or moved since it was chosen'
+        : error instanceof TypeError
+          ? 'the connection to the server was lost'
+          : (error as Error).message;
     throw new InputError(`Cannot read ${source.name}: ${cause}.`);
   }
 }

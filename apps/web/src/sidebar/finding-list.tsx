@@ -1,8 +1,8 @@
-import { type Finding, labelOf, type Timeline } from '@mountscope/core';
+import type { Finding, Timeline } from '@mountscope/core';
 import { useMemo, useState } from 'react';
 import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.ts';
+import { findingNames } from '../debugger/finding-names.ts';
 import { findingIsNamed, patternOf } from '../debugger/matcher.ts';
-import { entityAt } from '../debugger/relations.ts';
 import { Button } from '../ui/button.tsx';
 import { formatClock, plural } from '../ui/format.ts';
 import { Empty } from '../ui/panel.tsx';
@@ -13,7 +13,6 @@ import { Section } from './section.tsx';
 const ROW = 42;
 
 function FindingRow({ timeline, finding }: { readonly timeline: Timeline; readonly finding: Finding }) {
-  const pod = entityAt(timeline, finding.pod);
   const at = timeline.at(finding.firstStep);
   return (
     <div className="sidebar-row sidebar-finding" data-nested={finding.causedBy !== null} title={finding.summary}>
@@ -22,9 +21,7 @@ function FindingRow({ timeline, finding }: { readonly timeline: Timeline; readon
         <span className="clip">{finding.title}</span>
       </p>
       <p className="muted">
-        <span className="clip">
-          {[pod?.kind === 'pod' && (pod.name ?? labelOf(pod)), finding.volume].filter(Boolean).join(' · ')}
-        </span>
+        <span className="clip">{findingNames(timeline, finding, 'short')}</span>
         {at !== null && <time className="push">{formatClock(at, 0)}</time>}
       </p>
     </div>

@@ -15,7 +15,9 @@ const MOST_RESTARTS = 20;
 function Labels({ scale }: { readonly scale: Scale }) {
   const timeline = useTimeline();
   if (!isTimed(timeline))
-    return <span className="axis-tick">The input has no times: steps are in the order of their lines</span>;
+    return (
+      <span className="axis-tick axis-untimed">The input has no times: steps are in the order of their lines</span>
+    );
   const restarts = restartsOf(timeline)
     .map((step) => ({ step, x: Math.floor(scale.x(timeline.time(step))) }))
     .filter(({ x }) => x >= 0 && x <= scale.width)

@@ -2,7 +2,7 @@ import type { Timeline } from '@mountscope/core';
 import { type PointerEvent, useCallback, useMemo } from 'react';
 import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.ts';
 import { failureSteps, indexAt } from '../debugger/navigation.ts';
-import { lengthOf, shifted, wholeSpan } from '../debugger/span.ts';
+import { isFromManifest, lengthOf, shifted, wholeSpan } from '../debugger/span.ts';
 import { drag } from '../ui/drag.ts';
 import { Canvas, type Paint } from './canvas.tsx';
 import { Playhead } from './playhead.tsx';
@@ -42,8 +42,9 @@ export function Overview({ width }: { readonly width: number }) {
         }
       });
       const marked = new Set<number>();
-      for (const { severity, firstStep } of timeline.findings) {
-        if (severity === 'info') continue;
+      for (const finding of timeline.findings) {
+        const { severity, firstStep } = finding;
+        if (severity === 'info' || isFromManifest(timeline, finding)) continue;
         const x = Math.round(scale.x(timeline.time(firstStep)));
         if (marked.has(x)) continue;
         marked.add(x);

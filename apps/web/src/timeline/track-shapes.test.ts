@@ -18,7 +18,7 @@ it('puts each state, running operation and failure at its time', () => {
     states: [
       { state: 'mounted', from: 0, to: 30 },
       { state: 'uncertain', from: 30, to: 80 },
-      { state: 'unmounted', from: 80, to: 81 },
+      { state: 'unmounted', from: 80, to: 90 },
     ],
     busy: [{ from: 20, to: 30 }],
     failures: [30],

@@ -18,6 +18,8 @@ export interface TrackShapes {
 
 /** How many of the entries that share a pixel are looked at. */
 const PER_PIXEL = 16;
+/** Pixels past the log's end, so that a state which the last line brings can be seen. */
+const STUB = 10;
 
 const isBusy = (snapshot: Snapshot): boolean =>
   'wait' in snapshot ? snapshot.wait !== 'none' : snapshot.operation === 'running';
@@ -26,7 +28,7 @@ const isBusy = (snapshot: Snapshot): boolean =>
 export function trackShapes(timeline: Timeline, entity: Entity, scale: Scale): TrackShapes {
   const track = timeline.track(entity);
   const shapes: TrackShapes = { states: [], busy: [], steps: [], failures: [] };
-  const right = Math.min(scale.width + 2, Math.floor(scale.x(endOf(timeline))) + 1);
+  const right = Math.min(scale.width + 2, Math.floor(scale.x(endOf(timeline))) + STUB);
   const xOf = (entry: number) =>
     entry >= track.length
       ? right
