@@ -117,3 +117,8 @@ it('redacts notes, and leaves their other words', async () => {
     'Restarted pod-x1 since volume-x1 hung on address-x1; asked storage folks.',
   );
 });
+
+it("swaps a journal's host name that is an everyday word", async () => {
+  const log = await open({ log: `Mar 04 10:00:01 storage kubelet: ${failedSetUp('the storage is busy')}` });
+  expect(await unpacked(log, 'markdown', { redact })).toMatch(/10:00:01 node-x1 kubelet: .* the storage is busy/);
+});

@@ -136,7 +136,7 @@ export function ShareDialog({ open, onClose }: { readonly open: OpenLog; readonl
           />
         </fieldset>
         <p role="status" className="share-outcome" data-failed={!busy && outcome?.failed}>
-          {busy ? 'Working…' : (outcome?.text ?? 'Nothing is uploaded. Secrets and environments are always left out.')}
+          {busy ? 'Working…' : (outcome?.text ?? "Nothing is uploaded. Secrets' data and environments are left out.")}
         </p>
         <div className="dialog-buttons">
           {format === 'markdown' && <Button onClick={() => busy || make(copy)}>Copy</Button>}

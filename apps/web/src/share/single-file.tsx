@@ -29,7 +29,12 @@ function SingleFile() {
 }
 
 function openRecording(base64: string): void {
-  const title = decodeURIComponent(location.pathname.replace(/.*\/|\.html?$/g, '')) || 'recording';
+  const name = location.pathname
+    .replace(/.*\/|\.html?$/g, '')
+    .replaceAll('+', '%2B')
+    .replaceAll('&', '%26');
+  // Unlike decodeURIComponent, this takes a stray percent sign.
+  const title = new URLSearchParams(`name=${name}`).get('name') || 'recording';
   const text = atob(base64);
   const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
   load({ path: FILES_PATH, title, sources: [fileSource(new File([bytes], title))], options: {}, key: newKey() });
