@@ -1,0 +1,44 @@
+import type { Entity, Timeline } from '@mountscope/core';
+import { entityAt } from '../../debugger/relations.ts';
+import type { Cue, Names } from './lesson.ts';
+
+function goesBy(timeline: Timeline, entity: Entity | null, names: Names): boolean {
+  const { pod, volume } = names;
+  if (pod === undefined && volume === undefined) return true;
+  switch (entity?.kind) {
+    case 'pod':
+      return volume === undefined && entity.name === pod;
+    case 'mount':
+      return (volume ?? entity.volume) === entity.volume && (!pod || timeline.get('pod', entity.pod).name === pod);
+    case 'device':
+      return entity.mounts.some((id) => goesBy(timeline, timeline.get('mount', id), names));
+    default:
+      return false;
+  }
+}
+
+/** The step that the cue means; null if the run has none. */
+export function findCue(timeline: Timeline, cue: Cue): number | null {
+  const after = cue.after ? findCue(timeline, cue.after) : -1;
+  if (after === null) return null;
+  let left = cue.nth ?? 1;
+  for (let step = after + 1; step < timeline.length; step++) {
+    const fits = timeline.type(step) === cue.event && timeline.role(step) === 'event';
+    if (fits && goesBy(timeline, timeline.subject(step), cue) && --left === 0) return step;
+  }
+  return null;
+}
+
+export function stepOf(timeline: Timeline, cue: Cue): number {
+  const step = findCue(timeline, cue);
+  if (step === null) throw new RangeError(`The run has no moment ${JSON.stringify(cue)}.`);
+  return step;
+}
+
+export function entityOf(timeline: Timeline, names: Names): Entity {
+  const among: readonly Entity[] = names.volume === undefined ? timeline.pods : timeline.mounts;
+  const named = among.find((entity) => goesBy(timeline, entity, names));
+  const entity = names.device && named?.kind === 'mount' ? entityAt(timeline, named.device) : named;
+  if (!entity) throw new RangeError(`The run has no ${JSON.stringify(names)}.`);
+  return entity;
+}

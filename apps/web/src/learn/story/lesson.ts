@@ -1,0 +1,112 @@
+import type { EventType, FindingCode, KubeletOptions } from '@mountscope/core';
+import type { MountAction } from '@mountscope/mounts';
+import type { Scenario } from '@mountscope/sim';
+import type { Answer } from './answers.ts';
+
+/** A scenario on one kubelet. It is simulated in the page when a step first needs it. */
+export interface Setup {
+  readonly label: string;
+  readonly scenario: Scenario;
+  readonly kubelet: KubeletOptions;
+}
+
+/** A pod, one of its volumes, or that volume's `device`. A name that is left out matches any. */
+export interface Names {
+  readonly pod?: string;
+  readonly volume?: string;
+  readonly device?: true;
+}
+
+/** A moment of a run: the first, or the `nth`, such event about these names. */
+export interface Cue extends Omit<Names, 'device'> {
+  readonly event: EventType;
+  readonly nth?: number;
+  readonly after?: Cue;
+}
+
+export type Part =
+  | 'timeline'
+  | 'finding'
+  | 'world'
+  | 'state-chart'
+  | 'step'
+  | 'names'
+  | 'disk'
+  | 'line'
+  | 'pod-spec'
+  | 'runtime-mounts'
+  | 'mount-trees';
+
+export interface Option {
+  readonly label: string;
+  /** The option is right if the prediction's `answer` gives this. */
+  readonly is: string;
+  /** Shown to whoever picks it, and to everyone if it is right. */
+  readonly note: string;
+}
+
+export interface Prediction {
+  readonly question: string;
+  readonly options: readonly Option[];
+  readonly answer: Answer;
+  /** Where the cursor goes once the learner has answered. */
+  readonly until?: Cue;
+  /** What is then run on the mount trees. */
+  readonly action?: MountAction;
+  /** The parts that are then shown, and the one that is lit, if they are not the step's. */
+  readonly show?: readonly Part[];
+  readonly light?: Part;
+}
+
+export interface LessonStep {
+  /** Part of the address, so it never changes. */
+  readonly id: string;
+  readonly title: string;
+  /** Paragraphs. `Backticks` mark code, and the glossary's terms explain themselves. */
+  readonly text: readonly string[];
+  readonly run: Setup;
+  /** The cursor. Nothing later is on the screen. */
+  readonly at: Cue;
+  /** Where the timeline's view begins, if not at the start. */
+  readonly since?: Cue;
+  /** What the panels are about, if not the subject of the cursor's event. */
+  readonly select?: Names;
+  readonly show: readonly Part[];
+  readonly light: Part;
+  /** The finding to open. All others are left out. */
+  readonly finding?: FindingCode;
+  /** What has been run on the mount trees before this step. */
+  readonly actions?: readonly MountAction[];
+  readonly predict?: Prediction;
+}
+
+export interface Recording {
+  /** A folder in samples/. */
+  readonly sample: string;
+  /** Narrows the timeline to the pods with this in their names. */
+  readonly search?: string;
+  readonly finding?: FindingCode;
+  /** Shows this pod's container mounts in place of the log. */
+  readonly mountsOf?: string;
+}
+
+export interface Lesson {
+  /** Part of the address, so it never changes. */
+  readonly id: string;
+  readonly title: string;
+  readonly about: string;
+  /** An issue or a pull request in kubernetes/kubernetes. */
+  readonly upstream: number;
+  /** The findings whose pages recommend this lesson. */
+  readonly covers: readonly FindingCode[];
+  readonly steps: readonly LessonStep[];
+  readonly comparison: {
+    readonly text: readonly string[];
+    readonly before: Setup;
+    readonly after: Setup;
+    /** What to put side by side where the timelines do not differ. */
+    readonly of?: 'runtime-mounts' | 'mount-trees';
+    readonly actions?: readonly MountAction[];
+  };
+  readonly real: { readonly text: readonly string[]; readonly recordings: readonly [Recording, ...Recording[]] };
+}
