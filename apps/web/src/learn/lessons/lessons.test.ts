@@ -1,14 +1,17 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { pageIds } from '../page-ids.ts';
 import { stepOf } from '../story/cues.ts';
 import { mountsAfter } from '../story/mounts-of.ts';
 import { runOf } from '../story/runs.ts';
 import { rightOptions, sceneOf } from '../story/scene.ts';
 import { LESSONS } from './index.ts';
 
-describe.each(LESSONS)('$id', ({ steps, real }) => {
+describe.each(LESSONS)('$id', (lesson) => {
+  const { steps, real } = lesson;
+
   it('has its own address for each step, and its recordings', () => {
-    expect(new Set(['before-and-after', 'real', ...steps.map(({ id }) => id)]).size).toBe(steps.length + 2);
+    expect(new Set(pageIds(lesson)).size).toBe(steps.length + 2);
     expect(real.recordings.filter(({ sample }) => !existsSync(`samples/${sample}`))).toEqual([]);
   });
 

@@ -230,9 +230,6 @@ export const mountPropagation: Lesson = {
     text: [
       "A pod with a mount of each mode, on real kubelets. A log does not record propagation, so the table is worked out from the recorded pod and its kubelet's version. Compare the row for `/default`.",
     ],
-    recordings: [
-      { sample: 'propagation-1.9', search: 'agent', mountsOf: 'agent' },
-      { sample: 'propagation-1.34', search: 'agent', mountsOf: 'agent' },
-    ],
+    recordings: [{ sample: 'propagation-1.9', pod: 'agent', mounts: true }, { sample: 'propagation-1.34', pod: 'agent', mounts: true }],
   },
 };

@@ -220,6 +220,6 @@ export const volumeLife: Lesson = {
     text: [
       'A real pod with several kinds of volume. Only `data` has a device under it: the others have nothing to attach or stage, and need only SetUp and TearDown.',
     ],
-    recordings: [{ sample: 'healthy-1.34' }],
+    recordings: [{ sample: 'healthy-1.34', pod: 'web', cue: { event: 'mountDevice.succeeded' } }],
   },
 };

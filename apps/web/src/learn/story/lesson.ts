@@ -83,11 +83,13 @@ export interface LessonStep {
 export interface Recording {
   /** A folder in samples/. */
   readonly sample: string;
-  /** Narrows the timeline to the pods with this in their names. */
-  readonly search?: string;
+  /** The pod to select. The lanes of a busy node are narrowed to it. */
+  readonly pod: string;
+  /** The finding to open, or else the moment for the cursor. */
   readonly finding?: FindingCode;
-  /** Shows this pod's container mounts in place of the log. */
-  readonly mountsOf?: string;
+  readonly cue?: Cue;
+  /** Shows the pod's container mounts in place of the timeline. */
+  readonly mounts?: true;
 }
 
 export interface Lesson {

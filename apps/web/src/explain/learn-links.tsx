@@ -1,0 +1,53 @@
+import { CODES, type Finding } from '@mountscope/core';
+import { RECORDING_ELEMENT } from '@mountscope/export';
+import { type ComponentProps, useState } from 'react';
+import { useDebuggerStore } from '../debugger/context.ts';
+import { placeOf } from '../debugger/place.ts';
+import { useSession } from '../session/session.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { Explanation } from './explanation.tsx';
+import { LESSON_OF, learnPath } from './learn-path.ts';
+import { leaveLog } from './way-back.ts';
+
+/** An exported page is the debugger alone. */
+const hasLessons = () => document.getElementById(RECORDING_ELEMENT) === null;
+
+function LinkOut(props: ComponentProps<'a'>) {
+  const store = useDebuggerStore();
+  const leave = () => leaveLog(useSession.getState().open, placeOf(store.getState().timeline, store.getState()));
+  // biome-ignore lint/a11y/useValidAnchor: the href is among the props.
+  return <a {...props} onClick={leave} />;
+}
+
+export function LessonsLink() {
+  return (
+    hasLessons() && (
+      <LinkOut className="button button-quiet" href="#/learn">
+        Lessons
+      </LinkOut>
+    )
+  );
+}
+
+/** To the finding's lesson or page. The log stays open meanwhile. */
+export function LearnMore({ finding }: { readonly finding: Finding }) {
+  const [open, setOpen] = useState(false);
+  if (hasLessons())
+    return (
+      <LinkOut className="learn-more" href={`#${learnPath(finding)}`}>
+        {LESSON_OF[finding.code] ? 'Take the lesson' : 'Learn more'}
+      </LinkOut>
+    );
+  return (
+    <>
+      <button type="button" className="link" onClick={() => setOpen(true)}>
+        Learn more
+      </button>
+      {open && (
+        <Dialog title={CODES[finding.code].title} onClose={() => setOpen(false)}>
+          <Explanation code={finding.code} cause={finding.cause} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { wayBack } from '../explain/way-back.ts';
+import { useSession } from '../session/session.ts';
+import { ThemeButton } from '../theme/theme-button.tsx';
+import { Logo } from '../ui/logo.tsx';
+import './learn.css';
+
+/** The page around a lesson or an explanation, with the way back to the user's own log. */
+export function LearnFrame({ title, children }: { readonly title: string; readonly children: ReactNode }) {
+  const open = useSession((session) => session.open);
+  return (
+    // A new page starts at its top.
+    <div className="learn" key={title}>
+      <title>{`${title} · mountscope`}</title>
+      <header>
+        <Logo />
+        <nav aria-label="Pages">
+          <a href="#/learn">Lessons</a>
+          {open && (
+            <a className="clip push" href={wayBack(open)}>
+              Back to {open.title}
+            </a>
+          )}
+        </nav>
+        <ThemeButton />
+      </header>
+      {children}
+    </div>
+  );
+}

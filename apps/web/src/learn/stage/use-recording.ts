@@ -1,0 +1,46 @@
+import type { Timeline } from '@mountscope/core';
+import { useEffect, useState } from 'react';
+import { type Position, positionAt } from '../../debugger/place.ts';
+import { familyOf } from '../../debugger/relations.ts';
+import { lifeOf, padded, within } from '../../debugger/span.ts';
+import { createDebuggerStore, type DebuggerStore } from '../../debugger/store.ts';
+import { startReading } from '../../session/reading.ts';
+import { sampleSources } from '../../session/samples.ts';
+import { findCue } from '../story/cues.ts';
+import type { Recording } from '../story/lesson.ts';
+
+/** On the recording's finding, or else on the whole life of its pod. */
+function positionIn(timeline: Timeline, { pod, finding, cue }: Recording): Position {
+  const place = new URLSearchParams({ pod, q: timeline.pods.length > 2 ? pod : '', ...(finding && { finding }) });
+  const position = positionAt(timeline, place);
+  const life = position.selection && lifeOf(timeline, familyOf(timeline, position.selection));
+  const step = cue && findCue(timeline, cue);
+  return {
+    ...position,
+    ...(life && !finding && { view: within(timeline, padded(life, 0.04, 0.08)) }),
+    ...(typeof step === 'number' && { step, time: timeline.time(step) }),
+  };
+}
+
+/** Reads a sample in a worker of its own, so that the user's open log stays open. A string says why it failed. */
+export function useRecording(recording: Recording): DebuggerStore | string | null {
+  const [read, setRead] = useState<{ recording: Recording; result: DebuggerStore | string } | null>(null);
+  useEffect(() => {
+    const reading = startReading(
+      sampleSources(recording.sample),
+      {},
+      {
+        onProgress() {},
+        onFailure: (result) => setRead({ recording, result }),
+        onTimeline(timeline) {
+          const result = createDebuggerStore(timeline, reading.log);
+          const position = positionIn(timeline, recording);
+          result.setState({ ...position, sought: position.selection && { entity: position.selection } });
+          setRead({ recording, result });
+        },
+      },
+    );
+    return () => reading.close();
+  }, [recording]);
+  return read?.recording === recording ? read.result : null;
+}
