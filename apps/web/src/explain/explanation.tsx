@@ -9,7 +9,8 @@ const NEEDS = { manifests: "The pod's manifest, beside the log.", controller: "k
 export function Explanation({ code, cause }: { readonly code: FindingCode; readonly cause: Cause | null }) {
   const { when, impact, advice, upstream, needs } = CODES[code];
   const because = cause === null ? null : CAUSES[cause];
-  const input = typeof needs === 'object' ? `A kubelet log at \`--v=${needs.verbosity}\` or above.` : needs && NEEDS[needs];
+  const input =
+    typeof needs === 'object' ? `A kubelet log at \`--v=${needs.verbosity}\` or above.` : needs && NEEDS[needs];
   const rows = Object.entries({
     'What happened': when,
     'The cause': because && `It failed because ${because.meaning}.`,

@@ -12,11 +12,10 @@ import { leaveLog } from './way-back.ts';
 /** An exported page is the debugger alone. */
 const hasLessons = () => document.getElementById(RECORDING_ELEMENT) === null;
 
-function LinkOut(props: ComponentProps<'a'>) {
+function LinkOut({ href, ...rest }: ComponentProps<'a'>) {
   const store = useDebuggerStore();
   const leave = () => leaveLog(useSession.getState().open, placeOf(store.getState().timeline, store.getState()));
-  // biome-ignore lint/a11y/useValidAnchor: the href is among the props.
-  return <a {...props} onClick={leave} />;
+  return <a href={href} {...rest} onClick={leave} />;
 }
 
 export function LessonsLink() {

@@ -9,7 +9,8 @@ const terms = {
   desired: {
     name: 'desired state',
     pattern: /[Dd]esired state(?: of world)?/,
-    meaning: "The kubelet's list of the volumes that its pods need. The populator writes it. It is kept only in memory.",
+    meaning:
+      "The kubelet's list of the volumes that its pods need. The populator writes it. It is kept only in memory.",
   },
   actual: {
     name: 'actual state',
@@ -18,15 +19,18 @@ const terms = {
   },
   populator: {
     name: 'populator',
-    meaning: "The loop that adds a pod's volumes to the desired state, and removes them once its containers have stopped.",
+    meaning:
+      "The loop that adds a pod's volumes to the desired state, and removes them once its containers have stopped.",
   },
   reconciler: {
     name: 'reconciler',
-    meaning: 'The loop that compares the desired and the actual state every 100 ms, and starts an operation for each difference.',
+    meaning:
+      'The loop that compares the desired and the actual state every 100 ms, and starts an operation for each difference.',
   },
   podWorker: {
     name: 'pod worker',
-    meaning: 'The part of the kubelet that starts and stops one pod. It waits for volumes, and never mounts them itself.',
+    meaning:
+      'The part of the kubelet that starts and stops one pod. It waits for volumes, and never mounts them itself.',
   },
   volumeManager: {
     name: 'volume manager',
@@ -38,11 +42,13 @@ const terms = {
   },
   uncertain: {
     name: 'uncertain',
-    meaning: 'Perhaps mounted, perhaps not. The kubelet sets the volume up again if it is wanted, and tears it down if not. No pod starts on it.',
+    meaning:
+      'Perhaps mounted, perhaps not. The kubelet sets the volume up again if it is wanted, and tears it down if not. No pod starts on it.',
   },
   verify: {
     name: 'VerifyControllerAttachedVolume',
-    meaning: 'The operation that adds a volume to the actual state. For a disk, it first checks that the node status lists it as attached.',
+    meaning:
+      'The operation that adds a volume to the actual state. For a disk, it first checks that the node status lists it as attached.',
   },
   mountVolume: {
     name: 'MountVolume',
@@ -56,7 +62,8 @@ const terms = {
   setUp: { name: 'SetUp', meaning: "Makes a volume appear in one pod's directory. In CSI: NodePublishVolume." },
   unmountVolume: {
     name: 'UnmountVolume',
-    meaning: "The operation that takes a volume from one pod: it removes the pod's subPath mounts, then calls TearDown.",
+    meaning:
+      "The operation that takes a volume from one pod: it removes the pod's subPath mounts, then calls TearDown.",
   },
   tearDown: { name: 'TearDown', meaning: "Removes a volume from one pod's directory. In CSI: NodeUnpublishVolume." },
   unmountDevice: {
@@ -70,7 +77,8 @@ const terms = {
   },
   waitMount: {
     name: 'WaitForAttachAndMount',
-    meaning: "The pod worker's wait until the pod's volumes are mounted. It times out after 2 min 3 s, and is tried again.",
+    meaning:
+      "The pod worker's wait until the pod's volumes are mounted. It times out after 2 min 3 s, and is tried again.",
   },
   waitUnmount: {
     name: 'WaitForUnmount',
@@ -78,11 +86,13 @@ const terms = {
   },
   syncTerminated: {
     name: 'SyncTerminatedPod',
-    meaning: "The pod worker's last phase, after the containers have stopped: it waits for the volumes, then frees the pod's other resources.",
+    meaning:
+      "The pod worker's last phase, after the containers have stopped: it waits for the volumes, then frees the pod's other resources.",
   },
   inUse: {
     name: 'volumesInUse',
-    meaning: "A list in the node's status, written by the kubelet. The controller does not detach a disk that is on it, except by force.",
+    meaning:
+      "A list in the node's status, written by the kubelet. The controller does not detach a disk that is on it, except by force.",
   },
   volumesAttached: {
     name: 'volumesAttached',
@@ -99,7 +109,8 @@ const terms = {
   finalError: {
     name: 'final error',
     pattern: /(?:non-)?final error/,
-    meaning: 'After a final error, the driver has stopped working on the call. After a non-final one, such as a timeout, it may not have.',
+    meaning:
+      'After a final error, the driver has stopped working on the call. After a non-final one, such as a timeout, it may not have.',
   },
   outerName: { name: 'outer name', meaning: "A volume's name in the pod's `spec.volumes`." },
   innerName: {
@@ -110,7 +121,8 @@ const terms = {
   uniqueName: {
     name: 'unique name',
     pattern: /[Uu]nique name/,
-    meaning: "A volume's key in both states: its plugin, and then the disk's own ID or else the pod's UID and the inner name.",
+    meaning:
+      "A volume's key in both states: its plugin, and then the disk's own ID or else the pod's UID and the inner name.",
   },
   inline: {
     name: 'inline volume',
@@ -132,7 +144,8 @@ const terms = {
   },
   makeMounts: {
     name: 'makeMounts',
-    meaning: "The kubelet's function that turns a container's `volumeMounts` into the mounts that the runtime is asked for.",
+    meaning:
+      "The kubelet's function that turns a container's `volumeMounts` into the mounts that the runtime is asked for.",
   },
   propagation: {
     name: 'propagation',
@@ -149,7 +162,8 @@ const terms = {
   },
   subPath: {
     name: 'subPath',
-    meaning: 'One file or directory of a volume, which the kubelet gives to a container through a bind mount of its own.',
+    meaning:
+      'One file or directory of a volume, which the kubelet gives to a container through a bind mount of its own.',
   },
   fsGroup: {
     name: 'fsGroup',
@@ -157,7 +171,8 @@ const terms = {
   },
   csi: {
     name: 'CSI',
-    meaning: 'The Container Storage Interface: the gRPC calls by which Kubernetes has a storage driver attach and mount.',
+    meaning:
+      'The Container Storage Interface: the gRPC calls by which Kubernetes has a storage driver attach and mount.',
   },
 } as const satisfies Record<string, Term>;
 

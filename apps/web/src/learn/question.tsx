@@ -53,7 +53,7 @@ export function Question({ step, prediction }: QuestionProps) {
       {picked === null ? (
         prediction.options.map(({ is, label }, index) => (
           <button key={is} type="button" aria-keyshortcuts={String(index + 1)} onClick={() => pick(step, index)}>
-            <kbd aria-hidden="true">{index + 1}</kbd>
+            <kbd>{index + 1}</kbd>
             <span>
               <Prose>{label}</Prose>
             </span>

@@ -7,7 +7,9 @@ export function useLessonKeys(): void {
       const { target, key, defaultPrevented, ctrlKey, metaKey, altKey, shiftKey } = event;
       if (defaultPrevented || ctrlKey || metaKey || altKey || (shiftKey && key.length > 1)) return;
       if (target instanceof Element && target.closest('.stage, dialog')) return;
-      const control = document.querySelector<HTMLElement>(`.lesson > :not(.stage) [aria-keyshortcuts="${CSS.escape(key)}"]`);
+      const control = document.querySelector<HTMLElement>(
+        `.lesson > :not(.stage) [aria-keyshortcuts="${CSS.escape(key)}"]`,
+      );
       if (!control) return;
       event.preventDefault();
       control.click();

@@ -230,6 +230,9 @@ export const mountPropagation: Lesson = {
     text: [
       "A pod with a mount of each mode, on real kubelets. A log does not record propagation, so the table is worked out from the recorded pod and its kubelet's version. Compare the row for `/default`.",
     ],
-    recordings: [{ sample: 'propagation-1.9', pod: 'agent', mounts: true }, { sample: 'propagation-1.34', pod: 'agent', mounts: true }],
+    recordings: [
+      { sample: 'propagation-1.9', pod: 'agent', mounts: true },
+      { sample: 'propagation-1.34', pod: 'agent', mounts: true },
+    ],
   },
 };

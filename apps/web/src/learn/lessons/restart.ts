@@ -192,6 +192,9 @@ export const restart: Lesson = {
     text: [
       '`stays-0` across a restart of real kubelets. 1.34 takes its volumes for uncertain and sets them up again. 1.20 leaves a wanted volume to the usual way up. The full debugger has `leaves-0` and the orphan too.',
     ],
-    recordings: [{ sample: 'all-1.34-v4', pod: 'stays-0', cue: { event: 'reconstruct.uncertain', ...stays } }, { sample: 'all-1.20-v2', pod: 'stays-0', cue: { event: 'setUp.succeeded', ...stays, nth: 2 } }],
+    recordings: [
+      { sample: 'all-1.34-v4', pod: 'stays-0', cue: { event: 'reconstruct.uncertain', ...stays } },
+      { sample: 'all-1.20-v2', pod: 'stays-0', cue: { event: 'setUp.succeeded', ...stays, nth: 2 } },
+    ],
   },
 };

@@ -195,6 +195,13 @@ export const twoNames: Lesson = {
     text: [
       'Here the pods are `test-pd1` and `test-pd2`, and they call the disk `test-volume-0` and `test-volume-1`. On 1.9 the orphan errors follow the false success. On 1.15 there are none.',
     ],
-    recordings: [{ sample: 'shared-inline-disk-1.9', pod: 'test-pd2', finding: 'wrong-volume-spec' }, { sample: 'shared-inline-disk-1.15', pod: 'test-pd2', cue: { event: 'tearDown.succeeded', volume: 'test-volume-1' } }],
+    recordings: [
+      { sample: 'shared-inline-disk-1.9', pod: 'test-pd2', finding: 'wrong-volume-spec' },
+      {
+        sample: 'shared-inline-disk-1.15',
+        pod: 'test-pd2',
+        cue: { event: 'tearDown.succeeded', volume: 'test-volume-1' },
+      },
+    ],
   },
 };

@@ -193,6 +193,9 @@ export const uncertain: Lesson = {
     text: [
       'The pod `queue-0` on real kubelets, with a driver that was told to answer `DeadlineExceeded`. Look for the gaps between the crosses: they double. Clear the filter in the full debugger to find `report` too.',
     ],
-    recordings: [{ sample: 'all-1.34-v4', pod: 'queue-0', finding: 'setup-failed' }, { sample: 'all-1.20-v2', pod: 'queue-0', finding: 'setup-failed' }],
+    recordings: [
+      { sample: 'all-1.34-v4', pod: 'queue-0', finding: 'setup-failed' },
+      { sample: 'all-1.20-v2', pod: 'queue-0', finding: 'setup-failed' },
+    ],
   },
 };

@@ -205,6 +205,9 @@ export const unusedVolume: Lesson = {
   },
   real: {
     text: ['The pod `batch` on real kubelets. 1.15 formats and mounts `spare`, and 1.16 skips it.'],
-    recordings: [{ sample: 'unused-volume-1.15', pod: 'batch', finding: 'unused-volume-mounted' }, { sample: 'unused-volume-1.16', pod: 'batch', cue: { event: 'desired.skipped' } }],
+    recordings: [
+      { sample: 'unused-volume-1.15', pod: 'batch', finding: 'unused-volume-mounted' },
+      { sample: 'unused-volume-1.16', pod: 'batch', cue: { event: 'desired.skipped' } },
+    ],
   },
 };

@@ -216,6 +216,9 @@ export const waitForUnmount: Lesson = {
     text: [
       'The recipe from the report, on real kubelets. Both make the false claim. On 1.34 the pod worker then goes on to wait for the volume paths.',
     ],
-    recordings: [{ sample: 'wait-for-unmount-1.25', pod: 'test-pd', finding: 'wait-for-unmount-early' }, { sample: 'wait-for-unmount-1.34', pod: 'test-pd', finding: 'wait-for-unmount-early' }],
+    recordings: [
+      { sample: 'wait-for-unmount-1.25', pod: 'test-pd', finding: 'wait-for-unmount-early' },
+      { sample: 'wait-for-unmount-1.34', pod: 'test-pd', finding: 'wait-for-unmount-early' },
+    ],
   },
 };

@@ -95,7 +95,9 @@ export function MountLab({ run, actions, locked }: MountLabProps) {
             {outcome.refused ?? `Seen by: ${seers.join(', ')}.`}
           </>
         ) : (
-          <span className="muted">{locked ? 'Answer first, and then you can try it yourself.' : 'Nothing has been mounted yet.'}</span>
+          <span className="muted">
+            {locked ? 'Answer first, and then you can try it yourself.' : 'Nothing has been mounted yet.'}
+          </span>
         )}
       </p>
       {locked ? (

@@ -1,5 +1,12 @@
 import type { ScenarioRun } from '@mountscope/api';
-import { HOST, type ListedMount, listMounts, type MountOutcome, namespaceNames, type Propagation } from '@mountscope/mounts';
+import {
+  HOST,
+  type ListedMount,
+  listMounts,
+  type MountOutcome,
+  namespaceNames,
+  type Propagation,
+} from '@mountscope/mounts';
 import type { CSSProperties, ReactNode } from 'react';
 import { Icon } from '../../ui/icon.tsx';
 import { containersOf } from '../story/mounts-of.ts';

@@ -24,7 +24,8 @@ import { Stepper, TimelineCard } from './timeline-card.tsx';
 const selectedPod = ({ timeline, position: { selection } }: Scene): Pod | null =>
   selection && podOf(timeline, selection);
 
-const hasArrived = ({ timeline }: Scene, uid: string | null | undefined) => timeline.pods.some((pod) => pod.uid === uid);
+const hasArrived = ({ timeline }: Scene, uid: string | null | undefined) =>
+  timeline.pods.some((pod) => pod.uid === uid);
 
 /** `asking`: the step's question is still open. */
 const PARTS: Readonly<Record<Part, (scene: Scene, asking: boolean) => ReactNode>> = {
