@@ -1,11 +1,11 @@
 import type { Finding } from '@mountscope/core';
 import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.ts';
+import { Explained } from '../glossary/explained.tsx';
 import { textOfStep } from '../log/text-of-step.ts';
 import { useLines } from '../log/use-lines.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { formatClock } from '../ui/format.ts';
 import { Empty, Panel, Scroll } from '../ui/panel.tsx';
-import { Prose } from '../ui/prose.tsx';
 import { visible } from '../ui/visible.ts';
 import './panels.css';
 
@@ -19,7 +19,7 @@ function Evidence({ finding }: { readonly finding: Finding }) {
     <Panel part="evidence" title="Evidence" tools={<CopyButton text={lines} label="Copy these lines" />}>
       <Scroll className="evidence-body">
         <p>
-          <b>Why it matters</b> <Prose>{finding.impact}</Prose>
+          <b>Why it matters</b> <Explained>{finding.impact}</Explained>
         </p>
         {cause && (
           <p>

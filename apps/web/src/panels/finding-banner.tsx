@@ -1,8 +1,9 @@
 import type { Finding } from '@mountscope/core';
 import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.ts';
 import { findingNames } from '../debugger/finding-names.ts';
+import { LearnMore } from '../explain/learn-links.tsx';
+import { Explained } from '../glossary/explained.tsx';
 import { IconButton } from '../ui/button.tsx';
-import { Prose } from '../ui/prose.tsx';
 import { SeverityIcon } from '../ui/severity-icon.tsx';
 import { visible } from '../ui/visible.ts';
 import { Verdict } from './verdict.tsx';
@@ -44,6 +45,7 @@ export function FindingBanner() {
         <h2>{finding.title}</h2>
         <span className="clip muted banner-names">{findingNames(timeline, finding, 'full')}</span>
         {finding.basis === 'inferred' && <span className="tag">inferred</span>}
+        <LearnMore finding={finding} />
         {finding.upstream !== null && (
           <a
             href={`https://github.com/kubernetes/kubernetes/issues/${finding.upstream}`}
@@ -56,10 +58,10 @@ export function FindingBanner() {
         <IconButton icon="close" label="Close the finding" onClick={() => store.getState().set({ finding: null })} />
       </header>
       <p>
-        <Prose>{finding.summary}</Prose>
+        <Explained>{finding.summary}</Explained>
       </p>
       <p>
-        <b>What to do</b> <Prose>{finding.advice}</Prose>
+        <b>What to do</b> <Explained said={finding.summary}>{finding.advice}</Explained>
       </p>
       <div className="banner-proof">
         <Proofs finding={finding} />

@@ -2,6 +2,7 @@ import { type Entity, podName, type Timeline } from '@mountscope/core';
 import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.ts';
 import { nodeOf, podOf } from '../debugger/relations.ts';
 import { focusOf } from '../debugger/store.ts';
+import { Explained } from '../glossary/explained.tsx';
 import { nodesOf } from '../timeline/lanes.ts';
 import { Button } from '../ui/button.tsx';
 import { CopyButton } from '../ui/copy-button.tsx';
@@ -38,7 +39,9 @@ export function NamesPanel() {
           <dl className="name-list">
             {namesOf(timeline, entity).map(([label, name]) => (
               <div key={label}>
-                <dt>{label}</dt>
+                <dt>
+                  <Explained>{label}</Explained>
+                </dt>
                 <dd>
                   <code>{name}</code>
                   <CopyButton text={name} label={`Copy: ${label}`} />

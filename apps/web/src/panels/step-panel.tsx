@@ -1,6 +1,7 @@
 import { type Change, type Entity, formatDuration, labelOf, type Note, type Step } from '@mountscope/core';
 import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.ts';
 import { podOf } from '../debugger/relations.ts';
+import { Explained } from '../glossary/explained.tsx';
 import { formatClock, formatCount, plural } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Empty, Panel, Scroll } from '../ui/panel.tsx';
@@ -17,7 +18,8 @@ function Why({ note }: { readonly note: Note | null }) {
   return (
     note && (
       <p className="muted">
-        <span className="tag">{note.gap ? `${note.basis}, after a gap` : note.basis}</span> {note.why}
+        <span className="tag">{note.gap ? `${note.basis}, after a gap` : note.basis}</span>{' '}
+        <Explained>{note.why}</Explained>
       </p>
     )
   );
@@ -103,7 +105,9 @@ function StepDetails({ step, selection }: { readonly step: Step; readonly select
   return (
     <Scroll className="step-body">
       <p>
-        <b className={failed ? 'step-failed' : ''}>{step.title}</b>{' '}
+        <b className={failed ? 'step-failed' : ''}>
+          <Explained>{step.title}</Explained>
+        </b>{' '}
         {subject && (
           <span className="muted">
             {labelOf(subject)}

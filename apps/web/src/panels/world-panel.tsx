@@ -3,10 +3,12 @@ import { memo, useMemo } from 'react';
 import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.ts';
 import { podOf } from '../debugger/relations.ts';
 import { focusOf } from '../debugger/store.ts';
+import { TERMS } from '../glossary/terms.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Empty, Panel } from '../ui/panel.tsx';
 import { PodName } from '../ui/pod-name.tsx';
 import { StateBadge } from '../ui/state-badge.tsx';
+import { Tooltip } from '../ui/tooltip.tsx';
 import { VirtualList } from '../ui/virtual-list.tsx';
 import { worldRows } from './world-rows.ts';
 import './panels.css';
@@ -66,9 +68,13 @@ export function WorldPanel() {
   const reveal = useMemo(() => (focus ? { row: Math.max(0, found), from: 0 } : null), [focus, found]);
   const columns = (
     <span className="world-columns muted" aria-hidden="true">
-      <span>Desired</span>
+      <Tooltip tip={TERMS.desired.meaning}>
+        <span className="term">Desired</span>
+      </Tooltip>
       <span />
-      <span>Actual</span>
+      <Tooltip tip={TERMS.actual.meaning}>
+        <span className="term">Actual</span>
+      </Tooltip>
     </span>
   );
   return (

@@ -6,6 +6,7 @@ import { KeysDialog } from '../debugger/keys-dialog.tsx';
 import { perTimeline } from '../debugger/per-timeline.ts';
 import { positionAtEnd } from '../debugger/place.ts';
 import { isTimed } from '../debugger/span.ts';
+import { LessonsLink } from '../explain/learn-links.tsx';
 import { ShareButtons } from '../share/share-buttons.tsx';
 import { ThemeButton } from '../theme/theme-button.tsx';
 import { nodesOf } from '../timeline/lanes.ts';
@@ -94,6 +95,7 @@ export function Header({ open }: { readonly open: OpenLog }) {
         <FileButton look="quiet" icon="file">
           Open
         </FileButton>
+        <LessonsLink />
         <ThemeButton />
         <IconButton
           icon="help"

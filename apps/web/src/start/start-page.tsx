@@ -23,6 +23,7 @@ export function StartPage({ reloaded = false }: { readonly reloaded?: boolean })
               Back to {open.title}
             </a>
           )}
+          <a href="#/learn">Lessons</a>
         </nav>
         <ThemeButton />
       </header>
