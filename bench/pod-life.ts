@@ -157,7 +157,7 @@ export const chatter = (pod: Pod): Message[] => [
     'generic.go',
     `"GenericPLEG" podUID="${pod.uid}" containerID="${pod.uid.repeat(2)}" oldState="running" newState="exited"`,
   ],
-  ['kubelet.go', `${about(pod, 'SyncLoop (PLEG): event for pod')} event={"ID":"${pod.uid}","Type":"ContainerStarted"}`],
+  ['kubelet.go', `${about(pod, 'SyncLoop (probe)')} podUID="${pod.uid}" probe="readiness" status="ready"`],
   ['pod_workers.go', `${aboutUid(pod, 'Processing pod event')} updateType="sync"`],
   [
     'status_manager.go',
