@@ -71,3 +71,15 @@ it('rebuilds a slow stop and a restart', () => {
   expect(scenario.steps.flatMap((step) => step.kubelet ?? [])).toEqual(['stop', 'start']);
   expect(run.simulation.broken.map(({ code }) => code)).toEqual(['container-without-volume']);
 });
+
+it('makes up for the retries that came before an excerpt', async () => {
+  const { files } = runScenario(builtInScenario('missing-secret').scenario, { kubernetes: '1.30' });
+  const excerpt = files[0].lines.filter((line) => /Retry 1m4s|Error syncing/.test(line));
+  const analyzer = new Analyzer();
+  await analyzer.read({ name: 'excerpt', bytes: () => ReadableStream.from([Buffer.from(`${excerpt.join('\n')}\n`)]) });
+  const real = analyzer.timeline();
+  const { run, reproduction } = rebuildPod(real, called(real, 'api'));
+  expect(excerpt).toHaveLength(2);
+  expect(codes(run.timeline)).toEqual(['setup-failed', 'mount-timeout']);
+  expect(reproduction.reproduced).toBe(true);
+});

@@ -46,7 +46,7 @@ export type Timing =
   /** This long after the start of the run. */
   | { readonly at: Duration };
 
-export const after = (delay: Duration, jitter: Duration = delay / 2): Timing => ({ delay, jitter });
+export const after = (delay: Duration, jitter: Duration = delay / 2) => ({ delay, jitter });
 
 /** One atomic move of one part of the system. */
 export interface Action {

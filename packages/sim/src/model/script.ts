@@ -131,7 +131,8 @@ export function scriptOf({ steps }: Scenario, cast: Cast, faults: Faults): Scrip
 
   const actions = all.map((entry): Action => {
     const { step, index, made, taken } = entry;
-    const earlier = step.at === undefined ? [] : earlierThan(entry);
+    // Nearest first, as that is nearly always the one that is still to come.
+    const earlier = step.at === undefined ? [] : earlierThan(entry).reverse();
     return {
       id: `step ${index}`,
       timing: timingOf(step),

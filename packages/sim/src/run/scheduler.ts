@@ -1,8 +1,10 @@
 import { type Duration, MILLISECOND } from '@mountscope/core';
 import { hash } from '../hash.ts';
 import type { Action } from '../model/action.ts';
+import type { Model } from '../model/model.ts';
 import type { World } from '../model/world.ts';
 import type { BackoffTable } from './backoff.ts';
+import { EnabledActions } from './enabled-actions.ts';
 
 /** The work of one stage of a loop's pass lies within this many microseconds, in an order that varies, as a Go map's. */
 const STAGE_LENGTH = 200;
@@ -20,24 +22,29 @@ export class Scheduler {
   private readonly enabledSince = new Map<Action, Duration>();
   private readonly known = new Map<Action, Appointment & { readonly from: Duration }>();
   private readonly lastTaken = new Map<Action, Duration>();
-  private readonly actions: readonly Action[];
+  private readonly enabled: EnabledActions;
 
   constructor(
-    actions: readonly Action[],
+    { actions, cast }: Model,
     private readonly backoff: BackoffTable,
     private readonly seed: number,
   ) {
-    this.actions = actions.filter(({ role }) => role !== 'injected');
+    this.enabled = new EnabledActions(
+      actions.filter(({ role }) => role !== 'injected'),
+      cast.layout.size,
+    );
   }
 
-  /** The enabled actions, the first due first. */
-  agenda(world: World, now: Duration): Appointment[] {
-    const agenda: Appointment[] = [];
-    for (const action of this.actions) {
-      if (action.enabled(world)) agenda.push(this.appointment(action, now));
-      else if (this.enabledSince.delete(action)) this.known.delete(action);
+  /** The actions that can be taken, and the one of them that is due first. */
+  agenda(world: World, now: Duration): { actions: readonly Action[]; next: Appointment | undefined } {
+    for (const action of this.enabled.update(world)) this.forget(action);
+    const actions = [...this.enabled.current];
+    let next: Appointment | undefined;
+    for (const action of actions) {
+      const own = this.appointment(action, now);
+      if (!next || own.due < next.due || (own.due === next.due && action.id < next.action.id)) next = own;
     }
-    return agenda.sort((a, b) => a.due - b.due);
+    return { actions, next };
   }
 
   appointment(action: Action, now: Duration): Appointment {
@@ -52,9 +59,13 @@ export class Scheduler {
   }
 
   taken(action: Action, now: Duration): void {
+    this.forget(action);
+    this.lastTaken.set(action, now);
+  }
+
+  private forget(action: Action): void {
     this.enabledSince.delete(action);
     this.known.delete(action);
-    this.lastTaken.set(action, now);
   }
 
   private dueAfter({ id, timing }: Action, from: Duration): Duration {

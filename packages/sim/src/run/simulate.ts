@@ -69,7 +69,7 @@ class Runner {
     this.world = model.initial();
     this.scribe = new Scribe(model, this.world, this.backoff, start);
     this.recorder = new HistoryRecorder(model.cast);
-    this.scheduler = new Scheduler(model.actions, this.backoff, seed);
+    this.scheduler = new Scheduler(model, this.backoff, seed);
     this.steps = new Set(model.script.actions);
     this.scribe.log('kubelet.started', null);
     this.recorder.note(this.world, start);
@@ -91,10 +91,9 @@ class Runner {
   runOn(): Simulation['endedBy'] {
     const { duration } = this.model.scenario;
     for (;;) {
-      const agenda = this.scheduler.agenda(this.world, this.scribe.now);
-      const [next] = agenda;
-      if (!next || agenda.every(({ action }) => action.role === 'routine')) return 'rest';
-      const usualEnd = agenda.some(({ action }) => this.steps.has(action)) ? Infinity : this.lastStepAt + RUN_ON;
+      const { actions, next } = this.scheduler.agenda(this.world, this.scribe.now);
+      if (!next || actions.every(({ role }) => role === 'routine')) return 'rest';
+      const usualEnd = actions.some((action) => this.steps.has(action)) ? Infinity : this.lastStepAt + RUN_ON;
       if (next.due > (duration === undefined ? usualEnd : readDuration(duration))) return 'time';
       if (next.due > LIMITS.duration || this.scribe.events.length >= LIMITS.events) return 'limit';
       this.take(next);

@@ -9,7 +9,7 @@ import {
   type Timeline,
 } from '@mountscope/core';
 import type { FaultOperation } from '../scenario/schema.ts';
-import { type Beat, type Character, ownSteps, type Restart } from './story.ts';
+import { type Beat, type Character, failuresBefore, ownSteps, type Restart } from './story.ts';
 
 /** For each operation that can be broken, the lines of its failure and of its success. */
 const LINES: readonly { operation: FaultOperation; failed: EventType[]; succeeded: EventType[] }[] = [
@@ -40,7 +40,7 @@ const HUNG_IN: Readonly<Partial<Record<EventType, FaultOperation>>> = {
 };
 
 /** With the kubelet's backoff, this many failures take 25 minutes. */
-export const MOST_FAILURES = 20;
+const MOST_FAILURES = 20;
 const LONGEST_ERROR = 1000;
 /** The volumesInUse handshake and its backoff explain a shorter wait. */
 const SLOW_ATTACH = 25 * SECOND;
@@ -96,11 +96,17 @@ export interface Scene {
   readonly born: Moment;
 }
 
-function breakOf({ timeline, character, restarts, born }: Scene, volume: string, episode: Episode): Beat {
+function breakOf(
+  { timeline, character, restarts, born }: Scene,
+  volume: string,
+  episode: Episode,
+  isFirst: boolean,
+): Beat {
   const { operation, failures, after, cleared } = episode;
   const [first = 0] = failures;
   const error = timeline.event(failures.at(-1) ?? first).text?.slice(0, LONGEST_ERROR);
   const restart = restarts.findLast(({ step }) => step < first && step > (after ?? character.steps[0] ?? 0));
+  const unseen = isFirst ? failuresBefore(timeline, first).count : 0;
   const isRefresh = after !== undefined && !restart && operation === 'SetUp';
   // A call that timed out has most likely done its work. Before 1.20 the next SetUp would then have found the mount.
   const foundNothing = failures.length > 1 && timeline.run(first).newestMinor < 20;
@@ -116,7 +122,7 @@ function breakOf({ timeline, character, restarts, born }: Scene, volume: string,
         pod: character.reference,
         ...(error && { error }),
         ...(takesEffect && { takesEffect }),
-        ...(cleared && { times: Math.min(failures.length, MOST_FAILURES) }),
+        ...(cleared && { times: Math.min(unseen + failures.length, MOST_FAILURES) }),
       },
     },
   };
@@ -161,8 +167,9 @@ export function faultBeats(scene: Scene, devices: Set<Device>): Beat[] {
     const shared = device && devices.delete(device) ? ownSteps(timeline, device) : [];
     const steps = [...ownSteps(timeline, mount), ...shared].sort((a, b) => a - b);
     const episodes = episodesOf(timeline, steps, mountedAt(timeline, mount));
+    const firstFailure = steps.find((step) => timeline.failed(step));
     return [
-      ...episodes.map((episode) => breakOf(scene, name, episode)),
+      ...episodes.map((episode) => breakOf(scene, name, episode, episode.failures[0] === firstFailure)),
       ...(episodes.some(({ operation }) => operation === 'Attach') ? [] : slowAttach(scene, mount, name, steps)),
       ...stuckOperations(scene, mount, name),
     ];

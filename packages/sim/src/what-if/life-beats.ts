@@ -1,7 +1,8 @@
 import { type EventType, type Moment, SECOND, type Timeline } from '@mountscope/core';
+import { WAIT_TIMEOUT } from '../model/timings.ts';
 import type { Condition, FaultOperation } from '../scenario/schema.ts';
 import type { Scene } from './fault-beats.ts';
-import { type Beat, type Character, firstOf, ownSteps } from './story.ts';
+import { type Beat, type Character, failuresBefore, firstOf, ownSteps } from './story.ts';
 
 const ARRIVING: readonly EventType[] = [
   'pod.added',
@@ -41,11 +42,19 @@ const ENOUGH_FAILURES = 5;
 export const isLeftover = (timeline: Timeline, { steps }: Character): boolean =>
   steps.every((step) => OF_A_LEFTOVER.includes(timeline.type(step)));
 
-/** A pod that was there before the log began is made a little earlier. */
+/** A pod that was there before the log began is made early enough for its first failure and its first timeout. */
 export function birthOf(timeline: Timeline, character: Character): Moment {
   const [first = 0] = character.steps;
-  const arrives = firstOf(timeline, character.steps, ARRIVING) !== undefined;
-  return timeline.time(first) - (arrives ? 0 : HEAD_START);
+  const { steps } = character;
+  const arrives = firstOf(timeline, steps, ARRIVING) !== undefined;
+  const failure = steps.find((step) => timeline.failed(step));
+  const timeout = firstOf(timeline, steps, ['waitMount.timedOut', 'waitMount.timedOutUnattached']);
+  const implied = [
+    failure === undefined ? Infinity : timeline.time(failure) - failuresBefore(timeline, failure).lasted,
+    timeout === undefined ? Infinity : timeline.time(timeout) - WAIT_TIMEOUT.delay,
+  ];
+  const isInTime = arrives && implied.every((time) => time > timeline.time(first) - HEAD_START / 2);
+  return isInTime ? timeline.time(first) : Math.min(timeline.time(first), ...implied) - HEAD_START;
 }
 
 /** What had happened by that step. The model's clock differs by seconds, and must not overtake it. */
@@ -70,9 +79,15 @@ function reachedBy(
   return wasMounted ? { pod, is: 'mounted' } : undefined;
 }
 
-export function whenOf(scene: Pick<Scene, 'timeline' | 'character'>, step: number): Pick<Beat['step'], 'when'> {
+function whenOf(scene: Pick<Scene, 'timeline' | 'character'>, step: number): Pick<Beat['step'], 'when'> {
   const when = reachedBy(scene, step);
   return when ? { when } : {};
+}
+
+/** The same for a moment at which the kubelet is down, and so has no pod worker to ask. */
+export function whenDown(scene: Pick<Scene, 'timeline' | 'character'>, step: number): Pick<Beat['step'], 'when'> {
+  const { when } = whenOf(scene, step);
+  return when ? { when: when.is ? { ...when, is: 'running' } : when } : {};
 }
 
 function slowStop({ timeline, character, born }: Scene, deleted: number): Beat[] {
@@ -98,7 +113,7 @@ function deletion(scene: Scene): Beat[] {
     return [
       {
         time: (restart.stopped + restart.started) / 2,
-        step: { ...whenOf(scene, restart.step), forceDelete: reference },
+        step: { ...whenDown(scene, restart.step), forceDelete: reference },
       },
     ];
 
@@ -109,7 +124,14 @@ function deletion(scene: Scene): Beat[] {
   const stopsSlowly = slowStop(scene, left);
   const when = stopsSlowly.length > 0 ? { when: { pod: reference, is: 'running' } as const } : whenOf(scene, left);
   const step = { ...when, ...(byForce ? { forceDelete: reference } : { delete: reference }) };
-  const time = timeline.time(left) - (left === stopped ? SECOND / 2 : 0);
+  const failure = steps.find((own) => own >= left && timeline.failed(own));
+  const failingSince =
+    failure === undefined ? Infinity : timeline.time(failure) - failuresBefore(timeline, failure).lasted;
+  // Where no line shows the deletion, it came a little before the first sign of it.
+  const time = Math.max(
+    scene.born,
+    left === stopped ? Math.min(timeline.time(left), failingSince) - SECOND : timeline.time(left),
+  );
   const forcedLater = removed !== undefined && !byForce && isStillMounted(scene, removed);
   return [
     { time, step },

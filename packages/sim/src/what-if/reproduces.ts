@@ -76,7 +76,9 @@ function differencesOf(
 ): string[] {
   const path = ({ states }: Course) => (states.length > 0 ? states.join(' → ') : 'no known state');
   const only = (one: Course, other: Course) => one.findings.filter((code) => !other.findings.includes(code));
-  const statesAgree = real.states.length === 0 || agree(real.states, simulated.states, unlogged);
+  // An excerpt that shows a volume's end alone says nothing of the way there.
+  const isJustEnd = real.states.join() === 'unmounted' && simulated.states.at(-1) === 'unmounted';
+  const statesAgree = real.states.length === 0 || isJustEnd || agree(real.states, simulated.states, unlogged);
   return [
     ...(statesAgree ? [] : [`The log has ${path(real)}; the model has ${path(simulated)}.`]),
     ...only(real, simulated).map((code) => `The log shows ${code}, and the model does not.`),

@@ -18,7 +18,7 @@ import { validScenario } from '../scenario/fork.ts';
 import { LIMITS } from '../scenario/limits.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { faultBeats } from './fault-beats.ts';
-import { birthOf, isLeftover, lifeBeats, whenOf } from './life-beats.ts';
+import { birthOf, isLeftover, lifeBeats, whenDown } from './life-beats.ts';
 import { manifestsOf } from './manifests-of.ts';
 import { type Beat, type Character, characterOf, restartsOn } from './story.ts';
 
@@ -112,7 +112,7 @@ function beatsOf(timeline: Timeline, characters: readonly Character[], node: str
         ['starting', 'running'].includes(timeline.snapshotAt(pod, step - 1).state);
       const character = characters.findLast((each) => isThere(each) && birthOf(timeline, each) > stopped - MINUTE);
       return [
-        { time: stopped, step: { ...(character && whenOf({ timeline, character }, step)), kubelet: 'stop' } },
+        { time: stopped, step: { ...(character && whenDown({ timeline, character }, step)), kubelet: 'stop' } },
         { time: started, step: { kubelet: 'start' } },
       ];
     });
@@ -162,7 +162,7 @@ export function scenarioOf(timeline: Timeline, pod: Pod): RebuiltScenario {
     kubelet: kubeletOf(run ?? timeline.run(main.steps[0] ?? 0), manifests, notes),
     ...(start > 0 && { start: formatMoment(start).replace('.000000', '') }),
     // Trouble that goes on would otherwise be followed past the end of the log.
-    ...(goesOn && isTroubled && { duration: writeDuration((offsets.at(-1) ?? 0) + SECOND) }),
+    ...(goesOn && isTroubled && { duration: writeDuration((offsets.at(-1) ?? 0) + 2 * SECOND) }),
     steps: beats.map(({ step }, index) => ({ at: writeDuration(offsets[index] ?? 0), ...step })),
     manifests,
   });

@@ -1,4 +1,5 @@
-import type { Entity, EventType, Moment, Mount, Pod, Run, Timeline } from '@mountscope/core';
+import type { Duration, Entity, EventType, Moment, Mount, Pod, Run, Timeline } from '@mountscope/core';
+import { BACKOFF } from '../model/timings.ts';
 import type { ScenarioStep } from '../scenario/schema.ts';
 
 /** A step of a scenario, at a moment of the real log. */
@@ -35,6 +36,13 @@ export function ownSteps(timeline: Timeline, entity: Entity): number[] {
 
 export const firstOf = (timeline: Timeline, steps: readonly number[], types: readonly EventType[]) =>
   steps.find((step) => types.includes(timeline.type(step)));
+
+/** A log can begin in the middle of the retries. A failure's backoff then tells how many came before it, and for how long. */
+export function failuresBefore(timeline: Timeline, step: number): { count: number; lasted: Duration } {
+  const backoff = Math.max(timeline.event(step).backoff ?? 0, BACKOFF.first);
+  const count = Math.ceil(Math.log2(Math.min(backoff, BACKOFF.longest) / BACKOFF.first));
+  return { count, lasted: BACKOFF.first * (2 ** count - 1) };
+}
 
 export function characterOf(timeline: Timeline, pod: Pod): Character {
   const name = pod.name ?? `pod-${pod.uid?.slice(0, 8) ?? pod.id}`;
