@@ -47,9 +47,9 @@ function differencesOf(subject: Subject): Difference[] {
  * @example
  * const [first] = align([{ label: '1.25', timeline: old }, { label: '1.34', timeline: recent }]).differences;
  */
-export function align(runs: Both<ComparedRun>): Alignment {
+export function align(runs: Both<ComparedRun>, sharedOnly = false): Alignment {
   const timelines = both((side) => runs[side].timeline);
-  const pods = pairsOf(timelines);
+  const pods = pairsOf(timelines).filter((pair) => !sharedOnly || isShared(pair));
   const shared = pods.find(isShared);
   const clocksAt = (difference?: Difference) =>
     difference && isShared(difference.pods)

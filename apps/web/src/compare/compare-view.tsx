@@ -68,6 +68,12 @@ function Now({ comparison, side }: { readonly comparison: Comparison; readonly s
   );
 }
 
+interface CompareViewProps {
+  readonly runs: Both<ComparedRun>;
+  /** Leave out the pods that only one run has. */
+  readonly sharedOnly?: boolean;
+}
+
 const STEP_KEYS: Readonly<Record<string, 1 | -1>> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /**
@@ -77,8 +83,8 @@ const STEP_KEYS: Readonly<Record<string, 1 | -1>> = { ArrowLeft: -1, ArrowRight:
  * @example
  * <CompareView runs={[{ label: '1.25', timeline: before }, { label: '1.25 with the fix', timeline: after }]} />
  */
-export function CompareView({ runs }: { readonly runs: Both<ComparedRun> }) {
-  const comparison = useComparison(runs);
+export function CompareView({ runs, sharedOnly = false }: CompareViewProps) {
+  const comparison = useComparison(runs, sharedOnly);
   const lone = comparison.alignment.pods.filter((pods) => !isShared(pods)).length;
   const onKeyDown = (event: KeyboardEvent) => {
     const direction = STEP_KEYS[event.key];

@@ -52,11 +52,11 @@ export function partingOf(one: Course, other: Course): readonly [number, number]
     const [left, right] = [one.stages[a], other.stages[b]];
     if (!left && !right) return null;
     if (left?.state === right?.state) [a, b] = [a + 1, b + 1];
+    else if (left && resumes(other, b, left) >= 0) b = resumes(other, b, left);
+    else if (right && resumes(one, a, right) >= 0) a = resumes(one, a, right);
     else if (left && repeats(one, a)) a++;
     else if (right && repeats(other, b)) b++;
     else if (!left || !right) return (left ? other : one).open ? null : [a, b];
-    else if (resumes(other, b, left) >= 0) b = resumes(other, b, left);
-    else if (resumes(one, a, right) >= 0) a = resumes(one, a, right);
     else return [a, b];
   }
 }

@@ -1,6 +1,6 @@
 import type { Finding, Timeline } from '@mountscope/core';
 import { perTimeline } from '../debugger/per-timeline.ts';
-import { subjectOf } from '../debugger/relations.ts';
+import { familyOf, subjectOf } from '../debugger/relations.ts';
 import { coverage } from './compared-run.ts';
 import { type Difference, facing, named, type Subject } from './difference.ts';
 import { otherSide, type Pair, SIDES } from './pairs.ts';
@@ -22,7 +22,10 @@ export function findingDifferences(subject: Subject, pair: Pair): Difference[] {
     const { here, there } = facing(subject, side);
     const entity = pair[side];
     return findingsOn(here.timeline, entity).flatMap((finding): Difference | [] => {
-      const twin = findingsOn(there.timeline, pair[otherSide(side)]).find(({ code }) => code === finding.code);
+      // A terse log can tie a finding only to the device, where a fuller one names the pod's volume.
+      const counterpart = pair[otherSide(side)];
+      const near = counterpart && counterpart.kind !== 'pod' ? familyOf(there.timeline, counterpart) : [counterpart];
+      const twin = near.flatMap((one) => findingsOn(there.timeline, one)).find(({ code }) => code === finding.code);
       const unchecked = coverage(there.timeline).notChecked.some(({ code }) => code === finding.code);
       const otherCause = side === 0 && twin?.cause && finding.cause && twin.cause !== finding.cause;
       if (!entity || finding.severity === 'info' || (twin ? !otherCause : unchecked)) return [];

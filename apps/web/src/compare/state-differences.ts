@@ -1,9 +1,9 @@
-import { type Entity, SECOND, type State, type Timeline } from '@mountscope/core';
+import { SECOND, type State, type Timeline } from '@mountscope/core';
 import { endOf } from '../debugger/span.ts';
 import { coverage, isSimulated } from './compared-run.ts';
-import { type Course, courseOf, isPassing, partingOf } from './course.ts';
+import { courseOf, isPassing, partingOf } from './course.ts';
 import { type Difference, facing, named, type Subject } from './difference.ts';
-import { type Both, both, isToken, otherSide, type Pair, SIDES, type Side } from './pairs.ts';
+import { both, isToken, otherSide, type Pair, SIDES, type Side } from './pairs.ts';
 
 /** How much longer than the other run a log must go on, for its silence to mean something. */
 const SLACK = 10 * SECOND;
@@ -12,14 +12,6 @@ const SLACK = 10 * SECOND;
 const SHOWN_FROM: Readonly<Partial<Record<State, number>>> = { mounted: 1, running: 2, removed: 2, detached: 1 };
 
 const canShow = (timeline: Timeline, state: State) => coverage(timeline).verbosity >= (SHOWN_FROM[state] ?? 0);
-
-function courses({ runs }: Subject, pair: Both<Entity>): Both<Course> {
-  const shown = (state: State) => state !== 'running' || runs.every(({ timeline }) => canShow(timeline, state));
-  return both((side) => {
-    const course = courseOf(runs[side].timeline, pair[side]);
-    return { ...course, stages: course.stages.filter(({ state }) => shown(state)) };
-  });
-}
 
 /** A volume that only one run has, where the other would have logged it. */
 function presence(subject: Subject, pair: Pair, side: Side): Difference | null {
@@ -40,11 +32,12 @@ export function stateDifference(subject: Subject, pair: Pair): Difference | null
   if (!pair[0] || !pair[1] || known.length < 2)
     return known[0] === undefined ? null : presence(subject, pair, known[0]);
   const entities = [pair[0], pair[1]] as const;
-  const course = courses(subject, entities);
+  const course = both((side) => courseOf(runs[side].timeline, entities[side]));
   const parting = partingOf(...course);
   if (!parting) return null;
 
   const next = both((side) => course[side].stages[parting[side]]);
+  if (SIDES.some((side) => next[side] && !canShow(runs[otherSide(side)].timeline, next[side].state))) return null;
   const sharedAt = both((side) => {
     const { timeline } = runs[side];
     return timeline.time(course[side].stages[parting[side] - 1]?.step ?? timeline.track(entities[side]).step(0));
@@ -58,7 +51,7 @@ export function stateDifference(subject: Subject, pair: Pair): Difference | null
   if (!stage) return null;
   if (stops[other]) {
     const outlasts = isSimulated(there.timeline) || endOf(there.timeline) - sharedAt[other] > delay[side] + SLACK;
-    if (!outlasts || course[other].open || !canShow(there.timeline, stage.state)) return null;
+    if (!outlasts || course[other].open) return null;
   }
   const last = course[other].stages[parting[other] - 1];
   const rest = instead

@@ -58,7 +58,7 @@ function frameOf(runs: Both<ComparedRun>, alignment: Alignment, index: number) {
   return { clocks, marked, whole: union([whole, opening]), opening };
 }
 
-export function useComparison([first, second]: Both<ComparedRun>): Comparison {
+export function useComparison([first, second]: Both<ComparedRun>, sharedOnly: boolean): Comparison {
   const runs = useMemo(
     (): Both<ComparedRun> => [
       { label: first.label, timeline: first.timeline },
@@ -66,7 +66,7 @@ export function useComparison([first, second]: Both<ComparedRun>): Comparison {
     ],
     [first.label, first.timeline, second.label, second.timeline],
   );
-  const alignment = useMemo(() => align(runs), [runs]);
+  const alignment = useMemo(() => align(runs, sharedOnly), [runs, sharedOnly]);
   const [chosen, choose] = useState({ alignment, index: 0 });
   const index = chosen.alignment === alignment ? chosen.index : 0;
   const frame = useMemo(() => frameOf(runs, alignment, index), [runs, alignment, index]);

@@ -1,16 +1,22 @@
 import type { KubeletOptions } from '@mountscope/core';
 import type { Scenario } from '@mountscope/sim';
-import { type Document, isMap, isScalar, isSeq, parseDocument } from 'yaml';
+import { type Document, isMap, isScalar, isSeq, parseAllDocuments } from 'yaml';
 
 export interface Settings extends KubeletOptions {
   readonly seed?: number | undefined;
 }
 
-/** Changes a scenario's YAML, and keeps its comments. */
+const LONGEST_INLINE = 60;
+
+/** Changes a scenario's own document. Its comments stay, and so do the documents of manifests around it. */
 function edited(text: string, edit: (document: Document) => void): string {
-  const document = parseDocument(text);
-  edit(document);
-  return document.toString({ lineWidth: 0 });
+  const documents = [...parseAllDocuments(text)];
+  const head = documents.find((document) => isMap(document.contents) && !document.has('kind'));
+  if (!head || documents.some(({ errors }) => errors.length > 0)) return text;
+  edit(head);
+  const print = (document: Document, index: number) =>
+    document.toString({ lineWidth: 0, ...(index > 0 && { directives: true }) });
+  return documents.map(print).join('');
 }
 
 /** A new field goes before the steps, where it is seen. */
@@ -24,13 +30,14 @@ function setField(document: Document, key: string, value: unknown): void {
 /** The scenario with those settings in place of its own. An empty list or text takes a setting out. */
 export function withSettings(text: string, { seed, ...options }: Settings): string {
   return edited(text, (document) => {
-    const given = Object.entries(options).filter(([, value]) => value !== undefined);
-    const own: unknown = document.toJS().kubelet;
-    const kubelet = Object.entries({ ...(typeof own === 'object' && own), ...Object.fromEntries(given) }).filter(
-      ([, value]) => String(value) !== '',
-    );
-    if (kubelet.length > 0) setField(document, 'kubelet', Object.fromEntries(kubelet));
-    else document.delete('kubelet');
+    if (!isMap(document.get('kubelet'))) setField(document, 'kubelet', {});
+    const kubelet = document.get('kubelet');
+    if (!isMap(kubelet)) return;
+    for (const [key, value] of Object.entries(options)) {
+      if (String(value) === '') kubelet.delete(key);
+      else if (value !== undefined) kubelet.set(key, document.createNode(value, { flow: true }));
+    }
+    if (kubelet.items.length === 0) document.delete('kubelet');
     if (seed !== undefined) setField(document, 'seed', seed);
   });
 }
@@ -40,12 +47,10 @@ export function withFork(text: string, scenario: Scenario, fork: Scenario): stri
   return edited(text, (document) => {
     if (fork.duration === undefined) document.delete('duration');
     for (const key of ['steps', 'manifests'] as const) {
-      const list = document.get(key);
-      const added = fork[key].slice(scenario[key].length);
-      if (!isSeq(list) || list.items.length === 0) document.set(key, document.createNode(fork[key]));
-      else
-        for (const item of added)
-          list.add(document.createNode(item, { flow: key === 'steps' && JSON.stringify(item).length < 60 }));
+      for (const item of fork[key].slice(scenario[key].length)) {
+        if (!isSeq(document.get(key))) document.set(key, document.createNode([]));
+        document.addIn([key], document.createNode(item, { flow: JSON.stringify(item).length < LONGEST_INLINE }));
+      }
     }
   });
 }

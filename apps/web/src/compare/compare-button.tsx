@@ -1,0 +1,14 @@
+import { useDebuggerStore } from '../debugger/context.ts';
+import { navigate } from '../router/address.ts';
+import type { OpenLog } from '../session/session.ts';
+import { IconButton } from '../ui/button.tsx';
+import { hasOtherPages, leave } from './way-back.ts';
+
+export function CompareButton({ open }: { readonly open: OpenLog }) {
+  const store = useDebuggerStore();
+  const compare = () => {
+    leave(open, store.getState());
+    navigate(`/compare?a=${open.path.startsWith('/sample/') ? open.path.slice(1) : 'open'}`);
+  };
+  return hasOtherPages() && <IconButton icon="differs" label="Compare with…" onClick={compare} />;
+}

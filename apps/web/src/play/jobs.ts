@@ -1,0 +1,87 @@
+import { runScenario, type ScenarioRun } from '@mountscope/api';
+import { type KubeletOptions, type TimelineData, UsageError } from '@mountscope/core';
+import {
+  DEFAULT_BOUNDS,
+  type Exploration,
+  explore,
+  parseScenario,
+  type Scenario,
+  type ScenarioError,
+} from '@mountscope/sim';
+import type { Setup } from './link.ts';
+import { scenarioAround } from './scenario-around.ts';
+
+/** A run as plain data. */
+export interface RunData extends Pick<ScenarioRun, 'files' | 'simulation'> {
+  readonly data: TimelineData;
+}
+
+export interface PlayRequest {
+  readonly setup: Setup;
+  /** What was just pasted into the text, and the kubelet to run it on if it turns out to be plain manifests. */
+  readonly pasted?: string | undefined;
+  readonly kubelet?: KubeletOptions | undefined;
+}
+
+export type PlayResult =
+  | { readonly errors: readonly ScenarioError[] }
+  | { readonly setup: Setup; readonly scenario: Scenario; readonly run: RunData; readonly notice: string | null };
+
+export interface Search {
+  readonly scenario: Scenario;
+  readonly faults: number;
+  readonly restarts: number;
+}
+
+export interface Progress {
+  readonly states: number;
+  /** What the last finished round found. */
+  readonly found: Exploration | null;
+}
+
+/** A search cannot be asked anything while it runs. So it goes in rounds, and one that is stopped keeps the last. */
+const ROUNDS = [8000, 64_000, DEFAULT_BOUNDS.maxStates];
+
+function run({ scenario, options }: { scenario: Scenario; options: Parameters<typeof runScenario>[1] }): RunData {
+  const { timeline, files, simulation } = runScenario(scenario, options);
+  return { data: timeline.data, files, simulation: { ...simulation, events: [] } };
+}
+
+function play({ setup, pasted = '', kubelet }: PlayRequest): PlayResult {
+  const { scenario, errors } = parseScenario(setup.text);
+  if (!scenario) {
+    const text = scenarioAround(setup.text, kubelet) ?? scenarioAround(pasted, kubelet);
+    const made = text === null ? null : parseScenario(text);
+    if (text === null || !made?.scenario)
+      return { errors: made?.errors.map((one) => ({ ...one, line: 1, from: 0, to: 0 })) ?? errors };
+    const notice = 'The manifests became a scenario: their pods are created, and deleted 30 s later.';
+    return { setup: { text }, scenario: made.scenario, run: run({ scenario: made.scenario, options: {} }), notice };
+  }
+  try {
+    return { setup, scenario, run: run({ scenario, options: { path: setup.path } }), notice: null };
+  } catch (error) {
+    if (!setup.path || !(error instanceof UsageError)) throw error;
+    const notice = "The counterexample's order of steps is not possible here, so this is an ordinary run.";
+    return { setup: { ...setup, path: undefined }, scenario, run: run({ scenario, options: {} }), notice };
+  }
+}
+
+function search({ scenario, ...bounds }: Search, report: (progress: Progress) => void): Exploration {
+  let found: Exploration | null = null;
+  const onProgress = ({ states }: { states: number }) =>
+    report({ states: Math.max(states, found?.states ?? 0), found });
+  for (let round = 0; ; round++) {
+    found = explore(scenario, { ...bounds, maxStates: ROUNDS[round], onProgress });
+    if (found.complete || round === ROUNDS.length - 1) return found;
+    onProgress(found);
+  }
+}
+
+/** What the model's worker can be asked to do. */
+export const JOBS = { run, play, search };
+export type Jobs = typeof JOBS;
+
+export type FromModel =
+  | { readonly type: 'progress'; readonly progress: Progress }
+  | { readonly type: 'done'; readonly value: unknown }
+  | { readonly type: 'failed'; readonly message: string };

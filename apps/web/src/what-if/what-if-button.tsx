@@ -1,0 +1,23 @@
+import type { Finding } from '@mountscope/core';
+import { hasOtherPages, leave } from '../compare/way-back.ts';
+import { useDebuggerStore, useTimeline } from '../debugger/context.ts';
+import { navigate } from '../router/address.ts';
+import { useSession } from '../session/session.ts';
+
+/** On a finding of the open log that is about a pod. */
+export function WhatIfButton({ finding }: { readonly finding: Finding }) {
+  const store = useDebuggerStore();
+  const timeline = useTimeline();
+  const open = useSession((session) => session.open);
+  if (open?.timeline !== timeline || finding.pod === null || !hasOtherPages()) return null;
+  return (
+    <button
+      type="button"
+      className="link"
+      title="Rebuild this pod's story, and run it on another version or with a fix"
+      onClick={() => navigate(`/what-if${open.path}?${leave(open, store.getState())}`)}
+    >
+      What if?
+    </button>
+  );
+}
