@@ -6,6 +6,7 @@ import { Explained } from '../glossary/explained.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { SeverityIcon } from '../ui/severity-icon.tsx';
 import { visible } from '../ui/visible.ts';
+import { WhatIfButton } from '../what-if/what-if-button.tsx';
 import { Verdict } from './verdict.tsx';
 import './panels.css';
 
@@ -46,6 +47,7 @@ export function FindingBanner() {
         <span className="clip muted banner-names">{findingNames(timeline, finding, 'full')}</span>
         {finding.basis === 'inferred' && <span className="tag">inferred</span>}
         <LearnMore finding={finding} />
+        <WhatIfButton finding={finding} />
         {finding.upstream !== null && (
           <a
             href={`https://github.com/kubernetes/kubernetes/issues/${finding.upstream}`}

@@ -9,7 +9,7 @@ import './kubelet-controls.css';
 
 interface KubeletControlsProps {
   readonly options: KubeletOptions;
-  /** Gets only what changed. */
+  /** Gets the options to set. The others stay. */
   readonly onChange: (options: KubeletOptions) => void;
 }
 

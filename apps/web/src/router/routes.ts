@@ -4,6 +4,9 @@ import { StartPage } from '../start/start-page.tsx';
 const SessionPage = lazy(async () => ({ default: (await import('../session/session-page.tsx')).SessionPage }));
 const LearnPage = lazy(async () => ({ default: (await import('../learn/learn-page.tsx')).LearnPage }));
 const ExplainPage = lazy(async () => ({ default: (await import('../explain/explain-page.tsx')).ExplainPage }));
+const PlayPage = lazy(async () => ({ default: (await import('../play/play-page.tsx')).PlayPage }));
+const ComparePage = lazy(async () => ({ default: (await import('../compare/compare-page.tsx')).ComparePage }));
+const WhatIfPage = lazy(async () => ({ default: (await import('../what-if/what-if-page.tsx')).WhatIfPage }));
 
 /** Pages by the first part of the path. A page reads the rest with `useAddress`. */
 const ROUTES: ReadonlyMap<string, ComponentType> = new Map<string, ComponentType>([
@@ -12,6 +15,9 @@ const ROUTES: ReadonlyMap<string, ComponentType> = new Map<string, ComponentType
   ['log', SessionPage],
   ['sample', SessionPage],
   ['served', SessionPage],
+  ['play', PlayPage],
+  ['compare', ComparePage],
+  ['what-if', WhatIfPage],
 ]);
 
 export const pageAt = (path: string): ComponentType => ROUTES.get(path.split('/')[1] ?? '') ?? StartPage;

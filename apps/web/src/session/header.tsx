@@ -1,5 +1,6 @@
 import { coverageOf, type Timeline } from '@mountscope/core';
 import { useState } from 'react';
+import { CompareButton } from '../compare/compare-button.tsx';
 import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.ts';
 import { EntitySearch } from '../debugger/entity-search.tsx';
 import { KeysDialog } from '../debugger/keys-dialog.tsx';
@@ -91,6 +92,7 @@ export function Header({ open }: { readonly open: OpenLog }) {
       </span>
       {timeline.length > 0 && <EntitySearch />}
       <span className="header-buttons">
+        {timeline.length > 0 && <CompareButton open={open} />}
         {timeline.length > 0 && <ShareButtons open={open} />}
         <FileButton look="quiet" icon="file">
           Open

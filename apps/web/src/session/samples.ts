@@ -2,6 +2,8 @@ import type { Source } from './source.ts';
 
 const FILES = import.meta.glob<string>('../../../../samples/*/*.gz', { query: '?url', import: 'default', eager: true });
 
+export const SAMPLE_NAMES = [...new Set(Object.keys(FILES).flatMap((path) => path.split('/').at(-2) ?? []))];
+
 /** The files of a folder in samples/, the kubelet's log first. None if there is no such sample. */
 export function sampleSources(sample: string): Source[] {
   return Object.entries(FILES)

@@ -35,6 +35,8 @@ interface Session {
   readonly error: string | null;
   /** Dropped on an open log, and waiting for the user to say what to do with them. */
   readonly offered: readonly Source[] | null;
+  /** Set by a page that has its own use for what is dropped on it. */
+  readonly taker?: ((sources: readonly Source[]) => void) | null;
 }
 
 /** The log that the user has open. It stays open until another has been read. */
@@ -94,6 +96,8 @@ export function addFiles(open: OpenLog, added: readonly Source[]): void {
 
 /** Opens them; or, if a log is on the screen, asks whether to add them to it. */
 export function offerFiles(sources: readonly Source[]): void {
-  if (sources.length > 0 && get().open?.path === pathNow()) set({ offered: sources });
+  const { taker } = get();
+  if (sources.length > 0 && taker) taker(sources);
+  else if (sources.length > 0 && get().open?.path === pathNow()) set({ offered: sources });
   else openFiles(sources);
 }

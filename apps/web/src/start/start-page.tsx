@@ -24,6 +24,8 @@ export function StartPage({ reloaded = false }: { readonly reloaded?: boolean })
             </a>
           )}
           <a href="#/learn">Lessons</a>
+          <a href="#/play">Playground</a>
+          <a href="#/compare">Compare</a>
         </nav>
         <ThemeButton />
       </header>

@@ -1,5 +1,5 @@
 import { formatDuration } from '@mountscope/core';
-import { type CSSProperties, useMemo, useRef, useState } from 'react';
+import { type CSSProperties, type ReactNode, useMemo, useRef, useState } from 'react';
 import { CommandButton } from '../debugger/command-button.tsx';
 import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.ts';
 import { isTimed, lengthOf } from '../debugger/span.ts';
@@ -12,7 +12,7 @@ import { LaneCanvas } from './lane-canvas.tsx';
 import { LaneLabel } from './lane-label.tsx';
 import { LANE_HEIGHT, type Lane, lanesOf, rowOf } from './lanes.ts';
 import { Overview } from './overview.tsx';
-import { scaleOf } from './scale.ts';
+import { type Scale, scaleOf } from './scale.ts';
 import './timeline.css';
 
 /** Kept free on the right for the scroll bar, so that the axis and the lanes agree with and without one. */
@@ -29,7 +29,7 @@ function revealOf(lanes: readonly Lane[], row: number | null): Reveal | null {
 }
 
 /** The overview, the axis, and a lane for each pod, volume, device and finding. */
-export function TimelinePanel() {
+export function TimelinePanel({ overlay }: { readonly overlay?: (scale: Scale) => ReactNode }) {
   const store = useDebuggerStore();
   const timeline = useTimeline();
   const view = useDebugger((state) => state.view);
@@ -119,6 +119,7 @@ export function TimelinePanel() {
           overlay={(viewport) => <LaneCanvas {...viewport} lanes={lanes} scale={scale} onPick={onPick} />}
         />
       )}
+      {overlay?.(scale)}
     </section>
   );
 }

@@ -6,7 +6,7 @@ const LOOKS = {
   refused: { icon: 'warning', label: 'The browser refused to copy' },
 } as const;
 
-export function CopyButton({ text, label }: { readonly text: string; readonly label: string }) {
+export function CopyButton({ text, label }: { readonly text: string | (() => string); readonly label: string }) {
   const [result, setResult] = useState<keyof typeof LOOKS | null>(null);
   useEffect(() => {
     if (result === null) return;
@@ -15,7 +15,7 @@ export function CopyButton({ text, label }: { readonly text: string; readonly la
   }, [result]);
   const copy = async () => {
     try {
-      await navigator.clipboard.writeText(text);
+      await navigator.clipboard.writeText(typeof text === 'string' ? text : text());
       setResult('copied');
     } catch {
       setResult('refused');

@@ -30,6 +30,9 @@ const PATHS = {
   info: `${RING}M8 7.5V11M8 5v.1`,
   device: 'M3 4c0-2.2 10-2.2 10 0v8c0 2.2-10 2.2-10 0ZM3 4c0 2.2 10 2.2 10 0',
   arrow: 'M3 8h10M9.5 4.5L13 8l-3.5 3.5',
+  undo: 'M5.5 3L2.5 6l3 3M2.5 6h7a3.5 3.5 0 0 1 0 7H6',
+  restart: 'M13 8a5 5 0 1 1-1.5-3.6M12 1.8v3H9',
+  fork: 'M1.5 4.5h13M4.5 4.5c3 0 2.5 7 6 7h4',
   differs: 'M3 6h10M3 10h10M10.5 3l-5 10',
 } as const;
 

@@ -43,7 +43,7 @@ export function suggestionsFor(codes: readonly FindingCode[], kubelet: KubeletOp
     return {
       title: `…${name} were on?`,
       about: `${SWITCHES[name].summary} #${SWITCHES[name].upstream}, ${releaseOf(name)}.`,
-      options: names.reduce((options, one) => ({ ...options, ...turned(options, one, true) }), kubelet),
+      options: names.reduce((options, one) => turned(options, one, true), kubelet),
     };
   });
   const newest = `1.${NEWEST_VERSION.minor}`;
