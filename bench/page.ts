@@ -1,5 +1,5 @@
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
-import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { availableParallelism, cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { chromium, type Page } from '@playwright/test';
@@ -94,7 +94,9 @@ try {
   const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
   page.setDefaultTimeout(600_000);
   await page.addInitScript(watchLongTasks);
-  console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Chromium ${browser.version()}\n`);
+  console.log(
+    `${availableParallelism()} cores of ${cpus()[0]?.model}, Chromium ${browser.version()}, load ${loadavg()[0]?.toFixed(1)}\n`,
+  );
   await page.goto(command.address);
   await page.getByRole('link', { name: 'WaitForUnmount returns early', exact: true }).waitFor();
   await once(page, 'Open a sample', async () => {

@@ -32,7 +32,9 @@ for (const colorScheme of ['light', 'dark'] as const) {
 test('the lanes can be walked by keyboard, and each says its state at the cursor', async ({ page }) => {
   await openSample(page, 'wait-for-unmount-1.25');
   await page.getByRole('listbox', { name: 'Pods and volumes' }).focus();
-  await expect(lanes(page).and(page.locator('[aria-selected=true]'))).toHaveText('cache-volume, volume, uncertain');
+  await expect(lanes(page).and(page.locator('[aria-selected=true]'))).toHaveAccessibleName(
+    'cache-volume volume, uncertain',
+  );
   await page.keyboard.press('PageUp');
   await expect(activeState(page)).toHaveText('terminated');
 });

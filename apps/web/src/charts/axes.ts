@@ -7,7 +7,7 @@ export const AXIS = {
   tick: { fill: 'var(--muted)', fontSize: 10.5 },
   tickSize: 3,
 } as const;
-export const MARGIN = { top: 8, right: 14, bottom: 0, left: 0 } as const;
+export const MARGIN = { top: 8, right: 22, bottom: 0, left: 0 } as const;
 export const Y_WIDTH = 50;
 export const X_HEIGHT = 20;
 

@@ -64,7 +64,7 @@ export function worstFinding(timeline: Timeline): Finding | null {
 
 /** With so many, each would be a sliver of the whole log, so the view opens on the latest few. */
 const MANY_PODS = 100;
-const LATEST_PODS = 8;
+const LATEST_PODS = 5;
 
 /** On the worst finding; on the end of a log in which nothing went wrong. */
 export function openingPosition(timeline: Timeline): Position {

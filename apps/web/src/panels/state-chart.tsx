@@ -18,7 +18,8 @@ const KIND_NAMES: Readonly<Record<Kind, string>> = { mount: 'volume', device: 'd
 
 interface DiagramProps {
   readonly region: ChartRegion;
-  readonly active: State;
+  /** Null hides it. */
+  readonly active: State | null;
   /** The state before the active one. */
   readonly previous: State | null;
   readonly inferred: boolean;
@@ -39,7 +40,8 @@ const Diagram = memo(function Diagram({ region, active, previous, inferred }: Di
       className="diagram"
       viewBox={`0 0 ${width} ${height}`}
       role="img"
-      aria-label={previous ? `${active}, from ${previous}` : active}
+      visibility={active ? 'visible' : 'hidden'}
+      aria-label={previous ? `${active}, from ${previous}` : (active ?? '')}
     >
       {['edge', 'edge-lit'].map((look) => (
         <marker
@@ -67,7 +69,7 @@ const Diagram = memo(function Diagram({ region, active, previous, inferred }: Di
           <title>{reasons.join('\n')}</title>
         </path>
       ))}
-      {previous && (
+      {previous && active && (
         <path
           className="edge-lit"
           d={edgePath(centre(previous), centre(active))}
@@ -94,10 +96,26 @@ function Machine({ entity }: { readonly entity: Entity }) {
   const snapshot = useDebugger(({ timeline, step }) => timeline.snapshotAt(entity, step));
   const previous = useDebugger(({ timeline, step }) => entered(timeline, entity, step)?.from ?? null);
   const inferred = useDebugger(({ timeline, step }) => entered(timeline, entity, step)?.note?.basis === 'inferred');
-  const [main, ...others] = CHARTS[entity.kind];
+  const [, ...others] = CHARTS[entity.kind];
   return (
     <Scroll className="machine">
-      {main && <Diagram region={main} active={snapshot.state} previous={previous} inferred={inferred} />}
+      {/* All three stay laid out, since stepping goes from one kind to another and SVG is slow to lay out. */}
+      <div className="diagrams">
+        {Object.entries(CHARTS).map(([kind, [main]]) => {
+          const own = kind === entity.kind;
+          return (
+            main && (
+              <Diagram
+                key={kind}
+                region={main}
+                active={own ? snapshot.state : null}
+                previous={own ? previous : null}
+                inferred={own && inferred}
+              />
+            )
+          );
+        })}
+      </div>
       <dl className="regions">
         {others
           .filter(({ name }) => name !== HIDDEN_REGION)

@@ -1,4 +1,4 @@
-import type { PointerEvent } from 'react';
+import { memo, type PointerEvent } from 'react';
 import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.ts';
 import { isTimed } from '../debugger/span.ts';
 import { NoteMarks } from '../share/note-marks.tsx';
@@ -12,7 +12,7 @@ import { ticksOf } from './ticks.ts';
 
 const MOST_RESTARTS = 20;
 
-function Labels({ scale }: { readonly scale: Scale }) {
+const Labels = memo(function Labels({ scale }: { readonly scale: Scale }) {
   const timeline = useTimeline();
   if (!isTimed(timeline))
     return (
@@ -30,7 +30,7 @@ function Labels({ scale }: { readonly scale: Scale }) {
   return (
     <>
       {ticks.map(({ label, x }) => (
-        <span key={x} className="axis-tick" style={{ left: x }}>
+        <span key={label} className="axis-tick" style={{ left: x }}>
           {label}
         </span>
       ))}
@@ -41,7 +41,7 @@ function Labels({ scale }: { readonly scale: Scale }) {
       ))}
     </>
   );
-}
+});
 
 /** The time axis, on which the cursor is scrubbed. Its keys are the debugger's own. */
 export function Axis({ scale }: { readonly scale: Scale }) {

@@ -13,9 +13,11 @@ const INDENT = 11;
 function SpokenState({ entity }: { readonly entity: Entity }) {
   const state = useDebugger(({ timeline, step }) => timeline.snapshotAt(entity, step).state);
   return (
-    <span className="visually-hidden">
-      , {entity.kind === 'mount' ? 'volume' : entity.kind}, {state}
-    </span>
+    <span
+      className="lane-state"
+      role="img"
+      aria-label={`${entity.kind === 'mount' ? 'volume' : entity.kind}, ${state}`}
+    />
   );
 }
 
