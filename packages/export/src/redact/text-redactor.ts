@@ -50,7 +50,7 @@ function isNameSlot(before: string, after: string): boolean {
 /** Where a known name is meant, though an unknown word may be just a word: a value, a list's item, a journal's host. */
 const isValueSlot = (before: string, after: string): boolean =>
   (/(?:[=[]|\w:|\[[\w .,-]*[ ,])$/.test(before) && /^(?:[\]),}:]|$| (?![a-z]+ )| [\w .,-]*\])/.test(after)) ||
-  (/(?:^|[\dZ]) ?$/.test(before) && /^ [\w.-]+(?:\[\d+\])?: /.test(after));
+  (/\d:\d\d\S* $/.test(before) && /^ [\w.-]+(?:\[\d+\])?: /.test(after));
 
 /** Swaps what may be a name in free text. It keeps what it knows to be harmless, so an unforeseen name goes too. */
 export class TextRedactor {
