@@ -21,7 +21,7 @@ export function NoteList() {
   return (
     <Section
       part="notes"
-      title="Notes"
+      title="Notes on moments"
       count={notes.length}
       height={notes.reduce((sum, one) => sum + heightOf(one), 0)}
     >
