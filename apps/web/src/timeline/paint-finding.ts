@@ -49,6 +49,8 @@ function placeProofs({ timeline, scale }: Scene, { evidence, firstStep }: Findin
   );
   const before = proofs.filter(({ step }) => step < firstStep).sort((a, b) => b.step - a.step);
   const after = proofs.filter(({ step }) => step >= firstStep).sort((a, b) => a.step - b.step);
+  // Beside its time and not on it, where the cursor would strike it through.
+  for (const proof of proofs) proof.x += (proof.step < firstStep ? -1 : 1) * (BADGE + 1.5);
   let taken = Number.NEGATIVE_INFINITY;
   for (const proof of after) taken = proof.x = Math.max(proof.x, taken + 2 * BADGE + 1);
   taken = after[0]?.x ?? Number.POSITIVE_INFINITY;

@@ -36,7 +36,11 @@ export function paintLanes(scene: Scene, lanes: readonly Lane[], { offset, heigh
     .slice(first, end + REACH)
     .flatMap((lane, index) => (lane.kind === 'finding' && lane.head < end ? { ...lane, row: first + index } : []));
   lanes.slice(first, end).forEach((lane, index) => {
-    const flags = findings.flatMap(({ finding, head }) => (head === first + index && flagOf(scene, finding)) || []);
+    const flags = findings.flatMap(({ finding, head, row }) => {
+      const flag = head <= first + index && first + index < row && flagOf(scene, finding);
+      if (!flag) return [];
+      return head === first + index ? flag : { from: flag.from - 2, to: flag.from + 3 };
+    });
     if (lane.kind === 'entity') paintTrack(scene, lane.entity, top(first + index), flags);
   });
   for (const { finding, row, head } of findings) paintFinding(scene, finding, top(row), top(head));

@@ -36,7 +36,7 @@ function roomFor(width: number, { from, to }: Stretch, marks: readonly Stretch[]
   return x + width <= to - 2 ? x : null;
 }
 
-/** One entity's lane, whose top is at `y`. `flags` will be drawn over it. */
+/** One entity's lane, whose top is at `y`. `flags` and their poles will be drawn over it. */
 export function paintTrack(scene: Scene, entity: Entity, y: number, flags: readonly Stretch[]): void {
   const { pen, palette, timeline, scale } = scene;
   const { states, busy, steps, failures } = trackShapes(timeline, entity, scale);
