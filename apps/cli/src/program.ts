@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { UsageError } from '@mountscope/core';
 import { Command } from 'commander';
 import { description, version } from '../../../package.json';
 import { addAnalyze } from './commands/analyze.ts';
@@ -13,11 +14,23 @@ import { warn } from './print/terminal.ts';
 const calledAs = (): string =>
   basename(process.argv[1] ?? '').startsWith('kubectl-mountscope') ? 'kubectl mountscope' : 'mountscope';
 
+/** In `mountscope --context staging analyze`, an option that was dropped would mean another cluster. */
+function handDownOptions(program: Command, command: Command): void {
+  for (const option of program.options) {
+    const key = option.attributeName();
+    if (program.getOptionValueSource(key) !== 'cli') continue;
+    if (!command.options.some(({ long }) => long === option.long))
+      throw new UsageError(`${command.name()} has no option ${option.long}.`);
+    command.setOptionValueWithSource(key, program.getOptionValue(key), 'cli');
+  }
+}
+
 export function createProgram(): Command {
   const program = new Command(calledAs())
     .description(`${description}.`)
     .version(version)
     .enablePositionalOptions()
+    .hook('preSubcommand', handDownOptions)
     .exitOverride()
     .configureOutput({
       outputError: (message) =>

@@ -190,6 +190,12 @@ it.each(['../secrets', 'a?query=b', '--help', 'Node 1', 'a,spec.x=y', '', 'a'.re
   },
 );
 
+it('passes on a context that stands before the command', () => {
+  mountscope([[/--raw/, file]], '--context', 'staging', 'analyze', '--node', 'node-1');
+  expect(kubectl.calls()[0][0]).toBe('--context=staging');
+  expect(run(['--context', 'staging', 'simulate', 'healthy']).stderr).toContain('simulate has no option --context');
+});
+
 it('says that kubectl is missing', () => {
   kubectl = standInKubectl([]);
   const { status, stderr } = run(['analyze', '--node', 'node-1'], { env: { PATH: join(kubectl.folder, 'nothing') } });
