@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { UsageError } from '@mountscope/core';
-import { builtInScenario, parseScenario, readScenario, SCENARIO_LIMITS, type Scenario } from '@mountscope/sim';
-import { warn } from '../print/terminal.ts';
+import { builtInScenario, readScenario, SCENARIO_LIMITS, type Scenario } from '@mountscope/sim';
 import { STDIN } from './find-files.ts';
 import { openInputs } from './open-inputs.ts';
 
@@ -9,7 +8,6 @@ export const SCENARIO_ARGUMENT = 'a built-in name or a YAML file; - is standard 
 
 /** No encoding takes more than four bytes for a character. */
 const MAX_BYTES = 4 * SCENARIO_LIMITS.characters;
-const ERRORS_SHOWN = 20;
 
 async function textOf(path: string): Promise<string> {
   const [input] = await openInputs([path]);
@@ -35,10 +33,5 @@ export async function loadScenario(name: string): Promise<{ scenario: Scenario; 
       `"${name}" is neither a file nor a built-in scenario; \`mountscope simulate --list\` names those.`,
     );
   const text = await textOf(name);
-  const source = name === STDIN ? 'stdin' : name;
-  const { errors } = parseScenario(text);
-  if (errors.length < 2) return { scenario: readScenario(text, source), text };
-  for (const { line, column, message } of errors.slice(0, ERRORS_SHOWN))
-    warn(`${source}:${line}:${column}: ${message}.`);
-  throw new UsageError(`${source} has ${errors.length} errors.`);
+  return { scenario: readScenario(text, name === STDIN ? 'stdin' : name), text };
 }
