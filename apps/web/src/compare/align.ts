@@ -1,6 +1,7 @@
 import { type Clocks, clocksOf } from './clocks.ts';
 import { type ComparedRun, isSimulated } from './compared-run.ts';
 import { type Difference, facing, named, type Subject } from './difference.ts';
+import { durationDifference } from './duration-difference.ts';
 import { findingDifferences } from './finding-differences.ts';
 import { type Both, both, isShared, type PodPair, pairsOf } from './pairs.ts';
 import { stateDifference } from './state-differences.ts';
@@ -34,6 +35,9 @@ function differencesOf(subject: Subject): Difference[] {
     ...lanes.flatMap((pair) => findingDifferences(subject, pair)),
     ...lanes.flatMap((pair) => stateDifference(subject, pair) ?? []),
   ];
+  // A real log's times are its node's. The model's differ only for a reason.
+  if (all.length === 0 && subject.runs.every(({ timeline }) => isSimulated(timeline)))
+    return pods.parts.flatMap((pair) => durationDifference(subject, pair) ?? []);
   // What one step does is told once, in the most telling way.
   return all.filter(
     (one, index) => all.findIndex(({ side, step }) => side === one.side && step === one.step) === index,
@@ -42,7 +46,7 @@ function differencesOf(subject: Subject): Difference[] {
 
 /**
  * Pairs the pods and volumes of two runs, and finds where they differ: in states, in how the waits end, and in findings.
- * Times, numbers of retries, and whatever one of the logs could not have shown are no difference.
+ * A real log's times, numbers of retries, and whatever one of the logs could not have shown are no difference.
  *
  * @example
  * const [first] = align([{ label: '1.25', timeline: old }, { label: '1.34', timeline: recent }]).differences;

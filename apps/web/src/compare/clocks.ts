@@ -20,7 +20,12 @@ function phasesOf(timeline: Timeline, pods: PodPair, side: 0 | 1): Map<State, nu
   return steps;
 }
 
-const PHASES = ['starting', 'running', 'terminating', 'terminated'] as const;
+const PHASES = [
+  ['starting', 'arrives'],
+  ['running', 'starts to run'],
+  ['terminating', 'is deleted'],
+  ['terminated', 'has stopped'],
+] as const;
 
 /** Lines the runs up at the last phase that the pod enters in both, up to the difference; without one, at its first. */
 export function clocksOf(timelines: Both<Timeline>, pods: PodPair | undefined, difference?: Difference): Clocks {
@@ -28,12 +33,12 @@ export function clocksOf(timelines: Both<Timeline>, pods: PodPair | undefined, d
   const pod = pods && isShared(pods) && pods.pod[0];
   if (!pod) return { offset: offsetAt([0, 0]), anchor: 'each run begins' };
   const phases = both((side) => phasesOf(timelines[side], pods, side));
-  const shared = PHASES.flatMap((phase) => {
+  const shared = PHASES.flatMap(([phase, words]) => {
     const [first, second] = phases.map((steps) => steps.get(phase));
-    return first === undefined || second === undefined ? [] : { phase, steps: [first, second] as const };
+    return first === undefined || second === undefined ? [] : { words, steps: [first, second] as const };
   });
   const anchor = shared.findLast(({ steps }) => difference && steps[difference.side] <= difference.step) ?? shared[0];
   const name = named(timelines[0], pod);
-  if (anchor) return { offset: offsetAt(anchor.steps), anchor: `${name} becomes ${anchor.phase}` };
+  if (anchor) return { offset: offsetAt(anchor.steps), anchor: `${name} ${anchor.words}` };
   return { offset: offsetAt(both((side) => Math.min(...phases[side].values()))), anchor: `${name} first appears` };
 }

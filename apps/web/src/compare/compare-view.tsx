@@ -22,7 +22,7 @@ function Verdict({ comparison: { alignment, marked, mark } }: { readonly compari
         <p>
           {related ? <b>No difference. </b> : <b>Nothing to compare. </b>}
           {related
-            ? 'As far as both runs show, the pods that they share go through the same states, with the same findings. Times are not compared.'
+            ? 'As far as both runs show, the pods that they share go through the same states, with the same findings. Their times may differ.'
             : 'The runs have no pod in common.'}
         </p>
       </div>
@@ -74,7 +74,12 @@ interface CompareViewProps {
   readonly sharedOnly?: boolean;
 }
 
-const STEP_KEYS: Readonly<Record<string, 1 | -1>> = { ArrowLeft: -1, ArrowRight: 1 };
+const KEYS: Readonly<Record<string, (comparison: Comparison) => void>> = {
+  ArrowLeft: ({ step }) => step(-1),
+  ArrowRight: ({ step }) => step(1),
+  Home: ({ seek, whole }) => seek(whole.from),
+  End: ({ seek, whole }) => seek(whole.to),
+};
 
 /**
  * Two runs on one cursor, lined up by pod and volume, opened on their first difference. It fills a flex parent, and
@@ -87,10 +92,10 @@ export function CompareView({ runs, sharedOnly = false }: CompareViewProps) {
   const comparison = useComparison(runs, sharedOnly);
   const lone = comparison.alignment.pods.filter((pods) => !isShared(pods)).length;
   const onKeyDown = (event: KeyboardEvent) => {
-    const direction = STEP_KEYS[event.key];
-    if (!direction || event.altKey || event.metaKey) return;
+    const command = KEYS[event.key];
+    if (!command || event.altKey || event.metaKey) return;
     event.preventDefault();
-    comparison.step(direction);
+    command(comparison);
   };
   return (
     <section

@@ -20,8 +20,7 @@ function Name({ row: { side, pair, finding } }: { readonly row: Row }) {
     );
   if (!entity) return null;
   const name = labelOf(entity);
-  if (side === 1)
-    return <span className={name === labelOf(pair[0] ?? entity) ? 'visually-hidden' : 'clip muted'}>{name}</span>;
+  if (side === 1 && name === labelOf(pair[0] ?? entity)) return <span className="visually-hidden">{name}</span>;
   if (entity.kind === 'pod') return <PodName pod={entity} />;
   return (
     <>

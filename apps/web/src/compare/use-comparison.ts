@@ -71,7 +71,7 @@ export function useComparison([first, second]: Both<ComparedRun>, sharedOnly: bo
   const index = chosen.alignment === alignment ? chosen.index : 0;
   const frame = useMemo(() => frameOf(runs, alignment, index), [runs, alignment, index]);
   const { clocks, marked, whole, opening } = frame;
-  const start = { frame, view: opening, time: marked?.time ?? opening.to };
+  const start = { frame, view: opening, time: marked?.time ?? Math.min(opening.to, endOf(runs[0].timeline)) };
   const [moved, move] = useState(start);
   const { view, time } = moved.frame === frame ? moved : start;
   const steps = both((side) => runs[side].timeline.stepAt(time + side * clocks.offset));

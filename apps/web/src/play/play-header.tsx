@@ -18,7 +18,10 @@ export function PlayHeader({ link }: { readonly link?: () => string }) {
   const { seed = 1, ...options } = { ...scenario?.kubelet, seed: scenario?.seed, ...coming };
   const current = BUILT_IN.find(({ title }) => title === scenario?.title);
   return (
-    <PageHeader title="Playground" buttons={link && <CopyButton text={link} label="Copy a link to this run" />}>
+    <PageHeader
+      title="Playground"
+      buttons={link && <CopyButton icon="link" text={link} label="Copy a link to this run" />}
+    >
       <select
         className="select play-scenario"
         aria-label="Scenario"

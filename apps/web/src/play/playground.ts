@@ -1,7 +1,6 @@
 import { type Duration, type Moment, Timeline, UsageError } from '@mountscope/core';
 import {
   builtInScenario,
-  describeStep,
   type ForkAction,
   forkScenario,
   type Scenario,
@@ -107,7 +106,8 @@ async function play(setup: Setup, change: Change, pasted?: string): Promise<void
   });
 }
 
-export const openText = (text: string, notice?: string) => play({ text }, { kind: 'opened', notice });
+export const openText = (text: string, notice?: string) =>
+  play({ text: text.replaceAll('\r\n', '\n') }, { kind: 'opened', notice });
 
 export const openBuiltIn = (name: string, notice?: string) => openText(builtInScenario(name)?.text ?? '', notice);
 
@@ -127,7 +127,7 @@ export async function openLink(query: URLSearchParams): Promise<void> {
   }
 }
 
-export function type(text: string, pasted?: string): void {
+export function editText(text: string, pasted?: string): void {
   cancel();
   set({ text, coming: {} });
   typing = setTimeout(() => play({ text, path: get().shown?.setup.path }, { kind: 'typed' }, pasted), TYPING_PAUSE);
@@ -141,14 +141,17 @@ export function changeSettings(settings: Settings): void {
 
 /** Takes the action at that moment of the run. All that came before it stays as it was. */
 export function fork(time: Moment, action: ForkAction, manifests: Scenario['manifests'] = []): void {
-  const { shown } = get();
-  if (!shown) return;
+  const { shown, text } = get();
+  if (text !== shown?.setup.text) {
+    complain('The last change has not been run yet, so there is nothing to fork.');
+    return;
+  }
   const { scenario, setup, simulation } = shown;
   try {
     const forked = forkScenario(scenario, time - simulation.start, action, manifests);
     play({ ...setup, text: withFork(setup.text, scenario, forked), fork: scenario.steps.length }, { kind: 'forked' });
   } catch (error) {
-    complain(`“${describeStep(action)}” ${error instanceof UsageError ? error.message : String(error)}`);
+    complain(error instanceof UsageError ? error.message : String(error));
   }
 }
 

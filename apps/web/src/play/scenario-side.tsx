@@ -4,7 +4,7 @@ import { ErrorBoundary } from '../ui/error-boundary.tsx';
 import { Empty } from '../ui/panel.tsx';
 import { TabPanel, Tabs } from '../ui/tabs.tsx';
 import { BugFinder } from './bug-finder.tsx';
-import { type, usePlayground } from './playground.ts';
+import { editText, usePlayground } from './playground.ts';
 
 const YamlEditor = lazy(async () => ({ default: (await import('./yaml-editor.tsx')).YamlEditor }));
 
@@ -31,7 +31,7 @@ export function ScenarioSide({ width }: { readonly width: string }) {
         <div hidden={tab !== 'yaml'}>
           <ErrorBoundary>
             <Suspense>
-              <YamlEditor text={text} errors={errors} onChange={type} />
+              <YamlEditor text={text} errors={errors} onChange={editText} />
             </Suspense>
           </ErrorBoundary>
         </div>

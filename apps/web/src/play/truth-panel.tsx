@@ -65,8 +65,9 @@ const cell = ([text, tone]: Badge) => (
 );
 
 function Rows({ row: { name, pod, believed, disk, gap } }: { readonly row: TruthRow }) {
+  const doubt = believed === BELIEFS.uncertain ? 'The kubelet cannot tell what is there.' : null;
   return (
-    <tbody data-differs={gap !== null}>
+    <tbody data-differs={gap !== null} data-doubts={doubt !== null}>
       <tr>
         <th scope="row" title={pod === null ? `Device ${name}` : `${name} of ${pod}`}>
           <span>
@@ -79,10 +80,10 @@ function Rows({ row: { name, pod, believed, disk, gap } }: { readonly row: Truth
         {cell(believed)}
         {cell(disk)}
       </tr>
-      {gap !== null && (
+      {(gap ?? doubt) !== null && (
         <tr>
           <td colSpan={3} className="truth-gap">
-            <Icon name="differs" /> {gap}
+            <Icon name={gap === null ? 'help' : 'differs'} /> {gap ?? doubt}
           </td>
         </tr>
       )}

@@ -14,13 +14,14 @@ function Body({ played }: { readonly played: Played }) {
   useKeys(root, 'page');
   const before = usePlayground(({ past }) => past.at(-1));
   const drafted = usePlayground(({ text }) => text !== played.setup.text);
+  const wrong = usePlayground(({ errors }) => errors.length > 0);
   const busy = usePlayground(({ coming }) => coming !== null);
   const [wanted, setComparing] = useState(false);
   if (wanted && !before) setComparing(false);
   const comparing = wanted && before !== undefined;
   return (
     <div ref={root} className="workbench" aria-busy={busy}>
-      <ForkBar played={played} disabled={drafted || comparing}>
+      <ForkBar played={played} disabled={wrong || comparing}>
         <Button className="push" icon="undo" disabled={!before && !drafted} onClick={undo}>
           Undo
         </Button>

@@ -1,6 +1,7 @@
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
 import { setDiagnostics } from '@codemirror/lint';
+import { Transaction } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers, type ViewUpdate } from '@codemirror/view';
 import type { ScenarioError } from '@mountscope/sim';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
@@ -48,7 +49,6 @@ export function YamlEditor({ text, errors, onChange }: YamlEditorProps) {
         yaml(),
         keymap.of([...defaultKeymap, ...historyKeymap]),
         editorTheme,
-        EditorView.lineWrapping,
         EditorView.contentAttributes.of({ 'aria-label': "The scenario's YAML", tabindex: '0' }),
         EditorView.updateListener.of((update) => onUpdate(update)),
       ],
@@ -61,8 +61,12 @@ export function YamlEditor({ text, errors, onChange }: YamlEditorProps) {
     const old = view?.state.doc.toString();
     if (!view || old === undefined || old === text) return;
     const changes = changeBetween(old, text);
-    view.dispatch({ changes, userEvent: 'outside', effects: EditorView.scrollIntoView(changes.from, { yMargin: 90 }) });
-    if (old === '') view.dispatch({ selection: { anchor: 0 } });
+    view.dispatch({
+      changes,
+      userEvent: 'outside',
+      annotations: Transaction.addToHistory.of(old !== ''),
+      effects: EditorView.scrollIntoView(text.lastIndexOf('\n', changes.from) + 1, { yMargin: 90, xMargin: 90 }),
+    });
   }, [view, text]);
 
   useEffect(() => {

@@ -1,12 +1,19 @@
 import { useEffect, useState } from 'react';
 import { IconButton } from './button.tsx';
+import type { IconName } from './icon.tsx';
 
 const LOOKS = {
   copied: { icon: 'check', label: 'Copied' },
   refused: { icon: 'warning', label: 'The browser refused to copy' },
 } as const;
 
-export function CopyButton({ text, label }: { readonly text: string | (() => string); readonly label: string }) {
+interface CopyButtonProps {
+  readonly text: string | (() => string);
+  readonly label: string;
+  readonly icon?: IconName;
+}
+
+export function CopyButton({ text, label, icon = 'copy' }: CopyButtonProps) {
   const [result, setResult] = useState<keyof typeof LOOKS | null>(null);
   useEffect(() => {
     if (result === null) return;
@@ -21,5 +28,5 @@ export function CopyButton({ text, label }: { readonly text: string | (() => str
       setResult('refused');
     }
   };
-  return <IconButton {...(result ? LOOKS[result] : { icon: 'copy', label })} onClick={copy} />;
+  return <IconButton {...(result ? LOOKS[result] : { icon, label })} onClick={copy} />;
 }

@@ -120,9 +120,7 @@ export function WhatIf({ log, finding, scenario, notes }: WhatIfProps) {
         </section>
         <section>
           <h2>The scenario</h2>
-          <p className="muted">
-            With it a bug report carries its own reproduction. It holds names and errors from the log.
-          </p>
+          <p className="muted">Attach it to a bug report as a reproduction. It holds names and errors from the log.</p>
           <div className="what-if-row">
             <a className="button" href={link}>
               Open in the playground
