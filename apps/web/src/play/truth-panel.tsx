@@ -43,7 +43,7 @@ const mountRow = ({ podUid, pod, volume, believed, onDisk, gap }: MountTruth): T
   gap,
 });
 
-const deviceRow = ({ uniqueName, specName, believed, staged, attachment, gap }: DeviceTruth): TruthRow => ({
+const deviceRow = ({ uniqueName, specName, believed, staged, attachment, content, gap }: DeviceTruth): TruthRow => ({
   key: uniqueName,
   name: specName,
   pod: null,
@@ -53,7 +53,7 @@ const deviceRow = ({ uniqueName, specName, believed, staged, attachment, gap }: 
     : attachment === 'attached'
       ? ['attached', 'ready']
       : [attachment ?? 'nothing', 'gone'],
-  gap,
+  gap: gap ?? (content === 'raw data, lost to a format' ? 'It was formatted, and its raw data is lost.' : null),
 });
 
 const cell = ([text, tone]: Badge) => (
