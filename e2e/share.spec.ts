@@ -89,3 +89,11 @@ test('notes can be changed and deleted, and the dialogs are accessible', async (
   await page.getByRole('button', { name: 'Share' }).click();
   expect(await seriousViolations(page)).toEqual([]);
 });
+
+test('a shared page has no lessons, and explains its findings by itself', async ({ page }) => {
+  await openSample(page, 'wait-for-unmount-1.25');
+  await openOffline(page, await share(page));
+  await expect(page.getByRole('link', { name: /lesson/i })).toHaveCount(0);
+  await page.getByRole('button', { name: 'Learn more' }).click();
+  await expect(page.getByRole('dialog')).toContainText('The wait counts only mounted volumes');
+});

@@ -78,7 +78,7 @@ export const imageVolumes: Lesson = {
       id: 'dir-hosts',
       title: 'A volume at /etc/hosts',
       text: [
-        'The skipped code does one more thing, and it takes an odd pod to see it. `dir-hosts` puts an emptyDir at `/etc/hosts`, where the kubelet would put its own file.',
+        'The code that an image skips does one more thing, and it takes an odd pod to see it. `dir-hosts` puts an emptyDir at `/etc/hosts`, where the kubelet would put its own file.',
       ],
       run: before,
       ...asking('dir-hosts'),
@@ -97,7 +97,11 @@ export const imageVolumes: Lesson = {
             is: 'hosts file',
             note: 'The kubelet never drops a mount that the pod asks for in favour of its own.',
           },
-          { label: 'Both', is: 'scratch, hosts file', note: 'makeMounts checks each path for just this clash.' },
+          {
+            label: 'Both',
+            is: 'scratch, hosts file',
+            note: 'makeMounts checks the path of an ordinary volume for just this clash.',
+          },
         ],
       },
     },

@@ -1,18 +1,32 @@
-import { existsSync } from 'node:fs';
+import { createReadStream, readdirSync } from 'node:fs';
+import { Analyzer } from '@mountscope/api';
 import { describe, expect, it } from 'vitest';
 import { pageIds } from '../page-ids.ts';
-import { stepOf } from '../story/cues.ts';
+import { entityOf, findCue, stepOf } from '../story/cues.ts';
 import { mountsAfter } from '../story/mounts-of.ts';
 import { runOf } from '../story/runs.ts';
 import { rightOptions, sceneOf } from '../story/scene.ts';
 import { LESSONS } from './index.ts';
 
+async function timelineOf(sample) {
+  const analyzer = new Analyzer();
+  for (const name of readdirSync(`samples/${sample}`))
+    await analyzer.read({ name, bytes: () => createReadStream(`samples/${sample}/${name}`) });
+  return analyzer.timeline();
+}
+
 describe.each(LESSONS)('$id', (lesson) => {
   const { steps, real } = lesson;
 
-  it('has its own address for each step, and its recordings', () => {
+  it('has its own address for each step', () => {
     expect(new Set(pageIds(lesson)).size).toBe(steps.length + 2);
-    expect(real.recordings.filter(({ sample }) => !existsSync(`samples/${sample}`))).toEqual([]);
+  });
+
+  it.each(real.recordings)('finds its pod and its moment in $sample', async ({ sample, pod, finding, cue }) => {
+    const timeline = await timelineOf(sample);
+    const { id } = entityOf(timeline, { pod });
+    if (finding) expect(timeline.findings).toContainEqual(expect.objectContaining({ code: finding, pod: id }));
+    if (cue) expect(findCue(timeline, cue)).not.toBeNull();
   });
 
   it.each(steps)('$id finds its moment, and shows nothing later', (step) => {
@@ -22,6 +36,14 @@ describe.each(LESSONS)('$id', (lesson) => {
       expect(position.time).toBe(run.timeline.time(whole));
       expect(timeline.time(timeline.length - 1)).toBe(position.time);
       expect(position.finding?.code).toBe(step.finding);
+      for (const mount of timeline.mounts.filter(({ volume }) => volume !== null)) {
+        const same = run.timeline.mounts.find(
+          (one) => one.uniqueName === mount.uniqueName && one.volume === mount.volume,
+        );
+        const stateNow = same && run.timeline.snapshotAt(same, whole).state;
+        if (stateNow === 'mounted' || stateNow === 'uncertain')
+          expect(timeline.snapshotAt(mount, position.step).state).toBe(stateNow);
+      }
       expect(show).toContain(light);
       expect(mountsAfter(run, actions).refused).toBeNull();
     }

@@ -37,7 +37,7 @@ export const mountPropagation: Lesson = {
       id: 'four-trees',
       title: 'Four mount trees',
       text: [
-        "Each container has its own mount namespace: a tree of mounts that only it sees. These three have all been given the host's `/mnt`.",
+        "Each container has its own mount namespace: a tree of mounts that only it sees. These three have all been given the host's `/mnt`, and are privileged, so that they can mount.",
         'Files there are the same for all. Whether a later mount below `/mnt` reaches the others is up to `mountPropagation`. `app` leaves it unset, `monitor` has HostToContainer, and `driver` has Bidirectional.',
       ],
       show: ['pod-spec', 'mount-trees'],

@@ -34,7 +34,7 @@ export const restart: Lesson = {
       title: 'It wakes up knowing nothing',
       text: [
         'The containers have run on, and every mount is where it was. The new process has two empty lists.',
-        'The API server can tell it what should be mounted. It cannot tell it about `leaves-0`, which no longer exists there.',
+        'The API server can tell it what should be mounted. It cannot tell it about `leaves-0`, which no longer exists there, nor about `long-gone`, whose directory we will come to.',
       ],
       run,
       at: restarted,
@@ -84,6 +84,7 @@ export const restart: Lesson = {
       ],
       run,
       at: { event: 'reconstruct.deviceUncertain', nth: 2 },
+      since: { event: 'pod.running' },
       select: stays,
       show: ['timeline', 'disk'],
       light: 'disk',
@@ -123,7 +124,7 @@ export const restart: Lesson = {
       id: 'orphan',
       title: 'A third directory',
       text: [
-        'The disk also holds the directory of a pod that is long gone, with stray files where its volume was. Reconstruction could make nothing of it, and only its UID is known.',
+        'The disk also holds the directory of `long-gone`, with stray files where its volume was. Reconstruction could make nothing of it, and the kubelet knows the pod only by its UID.',
         'It is an orphaned pod. Housekeeping looks for those every 2 s.',
       ],
       run,
@@ -160,6 +161,7 @@ export const restart: Lesson = {
       ],
       run: oldReboot,
       at: { event: 'reconstruct.deviceMounted' },
+      since: { event: 'pod.running' },
       show: ['timeline', 'disk'],
       light: 'disk',
       predict: {

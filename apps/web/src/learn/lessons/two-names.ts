@@ -33,11 +33,12 @@ export const twoNames: Lesson = {
       title: 'One entry, one spec',
       text: [
         'The unique name comes from the disk, so both pods share one entry in the actual state. That is right: the disk must be attached and staged only once.',
-        'But on 1.9 the entry has room for just one volume spec, and it keeps that of the pod that came first.',
+        'But on 1.9 the entry has room for just one volume spec, and it keeps that of the pod that came first: see its spec name.',
       ],
       run,
       at: { event: 'mount.started', ...diskB },
       since,
+      select: { ...diskB, device: true },
       show: ['timeline', 'names'],
       light: 'names',
     },
@@ -103,7 +104,7 @@ export const twoNames: Lesson = {
       id: 'nothing-there',
       title: 'Nothing there',
       text: [
-        'Go back one line. `second` has no directory `disk-a`. A TearDown must be safe to repeat, so a missing path counts as work already done, and earns only a warning.',
+        'This is the line just before. `second` has no directory `disk-a`. A TearDown must be safe to repeat, so a missing path counts as work already done, and earns only a warning.',
       ],
       run,
       at: { event: 'tearDown.pathMissing' },

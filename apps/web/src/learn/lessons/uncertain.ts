@@ -6,7 +6,7 @@ const denied = onVersion(scenarioNamed('publish-denied'), '1.34');
 const scenario = { ...scenarioNamed('publish-deadline'), duration: '20s' };
 const late = onVersion(scenario, '1.34');
 const naive: Setup = {
-  label: '1.34 without "uncertain"',
+  label: '1.34 without the uncertain state',
   scenario,
   kubelet: { kubernetes: '1.34', without: ['uncertain-mounts'] },
 };
@@ -95,7 +95,7 @@ export const uncertain: Lesson = {
       id: 'no-answer',
       title: 'The driver says nothing',
       text: [
-        'Now another pod, `queue-0`, at the same point. This time no answer comes back in time, and the call ends with `DeadlineExceeded`.',
+        'Now another pod, `queue-0`, at the same point. This time no answer comes back in time, and the call ends with `DeadlineExceeded`. A real call gets two minutes; this one is cut short.',
       ],
       run: late,
       at: { event: 'mountDevice.succeeded' },
@@ -127,8 +127,8 @@ export const uncertain: Lesson = {
       title: 'What really happened',
       text: [
         'A simulation can look at the disk: the driver did mount the volume.',
-        'Five gRPC codes make a non-final error: `DeadlineExceeded`, `Canceled`, `Unavailable`, `ResourceExhausted` and `Aborted`. Every other code is final. A driver that returns a final code promises that it has left nothing mounted.',
-        'No log line announces the change of state. mountscope works it out from the code.',
+        'Five gRPC codes make a non-final error: `DeadlineExceeded`, `Canceled`, `Unavailable`, `ResourceExhausted` and `Aborted`. Every other code is final, and the kubelet takes it to mean that nothing was mounted.',
+        'No log line announces the change of state. mountscope works it out from the gRPC code.',
       ],
       run: late,
       at: { event: 'setUp.failed' },
@@ -162,7 +162,7 @@ export const uncertain: Lesson = {
           {
             label: 'Yes, just in case',
             is: 'yes',
-            note: 'An uncertain volume is set up again while it is wanted, and torn down once it is not. So a driver must bear both calls being repeated.',
+            note: 'An uncertain volume is set up again while it is wanted, and torn down once it is not. So a driver has to make both calls safe to repeat.',
           },
         ],
       },
@@ -184,7 +184,7 @@ export const uncertain: Lesson = {
   ],
   comparison: {
     text: [
-      'The two runs part at the first timeout. One more state is all that it takes for the mount to be cleaned up and the pod to go. Since 1.22 a failed TearDown leaves a volume uncertain too, which is where the next lesson begins.',
+      'The two runs part at the first timeout. One more state is all that it takes to clean up the mount and let the pod go. Since 1.22 a failed TearDown leaves a volume uncertain too, which is where the next lesson begins.',
     ],
     before: naive,
     after: late,

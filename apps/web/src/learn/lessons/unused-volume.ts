@@ -23,7 +23,7 @@ export const unusedVolume: Lesson = {
       id: 'three-volumes',
       title: 'Three volumes, two users',
       text: [
-        'A pod names its volumes twice: once in `spec.volumes`, and again in each container that wants one. Nothing makes the lists match.',
+        'A pod names its volumes twice: once in `spec.volumes`, and again in each container that wants one. A volume that no container names is no error.',
         'The pod `batch` lists three. Its container mounts `work`, its init container mounts `seed`, and nobody mentions the disk `spare`.',
       ],
       run: before,
@@ -55,7 +55,7 @@ export const unusedVolume: Lesson = {
       id: 'held-up',
       title: 'All that it needs is there',
       text: [
-        'The two emptyDirs are mounted within a moment. `spare` is a real disk, and the kubelet has not seen it attached yet.',
+        'The two emptyDirs are mounted within a moment. `spare` is a real disk, and the kubelet has not seen it attached yet. On a kubelet this old, each such check leaves a harmless red cross.',
       ],
       run: before,
       at: { event: 'setUp.succeeded', nth: 2 },
@@ -114,9 +114,9 @@ export const unusedVolume: Lesson = {
     },
     {
       id: 'in-a-log',
-      title: 'A log cannot show it',
+      title: 'The log alone cannot show it',
       text: [
-        'Every line of this run looks healthy, and none says who uses a volume. It takes the manifest to see the fault, so give mountscope the pods along with the log.',
+        'No line of this run reports the loss, and none says who uses a volume. It takes the manifest to see the fault, so give mountscope the pods along with the log.',
       ],
       run: raw,
       at: { event: 'pod.running' },
@@ -199,7 +199,9 @@ export const unusedVolume: Lesson = {
     },
   ],
   comparison: {
-    text: ['On 1.16 `spare` is never staged or mounted, and the pod starts without waiting for it.'],
+    text: [
+      'On 1.15 the pod waits for `spare` to be attached, staged and mounted. On 1.16 the kubelet leaves that disk alone, and the pod is running seconds sooner.',
+    ],
     before,
     after,
   },

@@ -20,7 +20,7 @@ export const volumeLife: Lesson = {
       text: [
         'The pod `db-0` has just been given to this node. It has one volume, `data`, which is a claim on a CSI disk.',
         'Its pod worker mounts nothing itself. It calls WaitForAttachAndMount and starts no container until that returns. Meanwhile `kubectl` shows ContainerCreating.',
-        'Everything on the stage is a live, simulated kubelet, stopped at this moment. Words with a dotted line explain themselves.',
+        'The panels show a simulated kubelet, stopped at this moment. You can step back in it whenever you like. Words with a dotted line explain themselves.',
       ],
       run,
       at: { event: 'waitMount.started' },
@@ -121,8 +121,8 @@ export const volumeLife: Lesson = {
       id: 'three-names',
       title: 'One volume, three names',
       text: [
-        'The outer name, `data`, is the one in the pod. The inner name, or spec name, is that of the PersistentVolume, and names the directory on the disk. The unique name says which disk it is, and is the key in both states.',
-        'Log lines use different ones, so a search for `data` misses half of the story. Follow a volume by its unique name and its pod by UID.',
+        'The outer name, `data`, is its name in the pod. The inner name, or spec name, is that of the PersistentVolume, and names the directory on the disk. The unique name says which disk it is, and is the key in both states.',
+        'Log lines use different ones, so a search for `data` misses part of the story. Follow a volume by its unique name and its pod by UID.',
       ],
       run,
       at: { event: 'pod.running' },
@@ -198,8 +198,8 @@ export const volumeLife: Lesson = {
       id: 'detach',
       title: '"Volume detached" is not a detach',
       text: [
-        'The kubelet logs `Volume detached` when it drops a volume from the actual state. It says so of an emptyDir too.',
-        'The real detach is the last mark on the timeline, seconds later: the next node status left the name out of volumesInUse, and only then did the controller act.',
+        'The kubelet logs `Volume detached` when it drops a volume from the actual state. That is where the device lane ends. It says so of an emptyDir too.',
+        'The real detach is at the cursor, seconds later: the next node status left the name out of volumesInUse, and only then did the controller act.',
       ],
       run,
       at: { event: 'detach.succeeded' },
@@ -211,7 +211,7 @@ export const volumeLife: Lesson = {
   ],
   comparison: {
     text: [
-      'The same pod on two kubelets. The older one checks the node status before it can be ready, logs each miss as an error, and backs off. Since #106853 the kubelet waits quietly. In an old log, a few such errors at the start of a pod mean nothing.',
+      'The same pod goes through the same states on two kubelets, but look at the red crosses. The older one checks the node status before it can be ready, logs each miss as an error, and backs off. Since #106853 the kubelet waits quietly. In an old log, a few such errors at the start of a pod mean nothing.',
     ],
     before: onVersion(scenario, '1.20'),
     after: run,

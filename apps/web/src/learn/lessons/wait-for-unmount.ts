@@ -87,7 +87,7 @@ export const waitForUnmount: Lesson = {
           {
             label: 'Once a TearDown has succeeded',
             is: 'tearDown.succeeded',
-            note: 'That is what its name promises, and what its caller expects.',
+            note: 'That is what its name promises and its caller expects. But it looks at states, not at TearDown.',
           },
           {
             label: 'After 2 min 3 s, with a timeout',
@@ -165,7 +165,9 @@ export const waitForUnmount: Lesson = {
     {
       id: 'today',
       title: 'Nine releases later',
-      text: ['The same story on 1.34. WaitForUnmount has not changed, and has just made the same false claim.'],
+      text: [
+        'The same story on 1.34. WaitForUnmount still asks the same question, and has just made the same false claim.',
+      ],
       run: later,
       at: { event: 'waitUnmount.succeeded' },
       since,

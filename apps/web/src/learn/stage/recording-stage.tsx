@@ -14,7 +14,7 @@ import { useRecording } from './use-recording.ts';
 function Panels({ recording: { sample, finding, mounts } }: { readonly recording: Recording }) {
   const place = useDebugger((state) => String(placeOf(state.timeline, state)));
   const cards = mounts
-    ? { 'container-mounts': <ContainerMountsPanel /> }
+    ? { 'container-mounts': <ContainerMountsPanel />, timeline: <TimelineCard /> }
     : { ...(finding && { finding: <FindingBanner /> }), timeline: <TimelineCard />, line: <LinePanel /> };
   return (
     <>
@@ -29,7 +29,7 @@ function Panels({ recording: { sample, finding, mounts } }: { readonly recording
         <a href={`#/sample/${sample}?${place}`} target="_blank" rel="noreferrer">
           Open it in the full debugger, in a new tab
         </a>
-        {!mounts && <Stepper />}
+        <Stepper />
       </div>
     </>
   );

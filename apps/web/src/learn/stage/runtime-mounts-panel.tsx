@@ -9,7 +9,7 @@ const PROPAGATION: Readonly<Record<Propagation, string>> = {
 };
 
 const sourceOf = ({ volume, image }: ContainerMount) =>
-  volume === null ? "the kubelet's hosts file" : `${image ? 'image' : 'volume'} ${volume}`;
+  volume === null ? "the kubelet's hosts file" : `${volume}${image ? ', an image' : ''}`;
 const attributesOf = ({ readonly, propagation }: ContainerMount) =>
   `${readonly ? 'read-only' : 'writable'}, ${PROPAGATION[propagation]}`;
 const describe = (mount: ContainerMount) => `${mount.containerPath} ${sourceOf(mount)} ${attributesOf(mount)}`;

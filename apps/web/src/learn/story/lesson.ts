@@ -88,7 +88,7 @@ export interface Recording {
   /** The finding to open, or else the moment for the cursor. */
   readonly finding?: FindingCode;
   readonly cue?: Cue;
-  /** Shows the pod's container mounts in place of the timeline. */
+  /** Shows the pod's container mounts in place of the log line. */
   readonly mounts?: true;
 }
 
