@@ -88,6 +88,14 @@ describe('differences', () => {
       expect(sentences(logged('A', story), logged('B', story, { seed }))).toEqual([]);
   });
 
+  it('finds none in whether a pod that is deleted at once is seen running', () => {
+    const deletedAt = (at) => ({ ...stuck, steps: [{ create: 'test-pd' }, { at, delete: 'test-pd' }] });
+    const runs = [logged('A', deletedAt('1500ms')), logged('B', deletedAt('450ms'))];
+    const ran = runs.map(({ timeline }) => [...timeline.events].some(({ type }) => type === 'pod.running'));
+    expect(ran).toEqual([true, false]);
+    expect(sentences(runs[0], runs[1])).toEqual([]);
+  });
+
   it('finds none in what an old version does not log', () => {
     const story = scenario('one-volume');
     expect(sentences(logged('A', story, { kubernetes: '1.15' }), logged('B', story))).toEqual([]);

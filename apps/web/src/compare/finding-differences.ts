@@ -22,9 +22,9 @@ export function findingDifferences(subject: Subject, pair: Pair): Difference[] {
     const { here, there } = facing(subject, side);
     const entity = pair[side];
     return findingsOn(here.timeline, entity).flatMap((finding): Difference | [] => {
-      // A terse log can tie a finding only to the device, where a fuller one names the pod's volume.
+      // A terse log can tie a finding only to the pod or the device, where a fuller one names the volume.
       const counterpart = pair[otherSide(side)];
-      const near = counterpart && counterpart.kind !== 'pod' ? familyOf(there.timeline, counterpart) : [counterpart];
+      const near = counterpart ? familyOf(there.timeline, counterpart) : [subject.pods.pod[otherSide(side)]];
       const twin = near.flatMap((one) => findingsOn(there.timeline, one)).find(({ code }) => code === finding.code);
       const unchecked = coverage(there.timeline).notChecked.some(({ code }) => code === finding.code);
       const otherCause = side === 0 && twin?.cause && finding.cause && twin.cause !== finding.cause;

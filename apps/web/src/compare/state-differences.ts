@@ -1,9 +1,9 @@
-import { SECOND, type State, type Timeline } from '@mountscope/core';
+import { type Entity, SECOND, type State, type Timeline } from '@mountscope/core';
 import { endOf } from '../debugger/span.ts';
 import { coverage, isSimulated } from './compared-run.ts';
-import { courseOf, isPassing, partingOf } from './course.ts';
+import { type Course, courseOf, isPassing, partingOf } from './course.ts';
 import { type Difference, facing, named, type Subject } from './difference.ts';
-import { both, isToken, otherSide, type Pair, SIDES, type Side } from './pairs.ts';
+import { type Both, both, isToken, otherSide, type Pair, SIDES, type Side } from './pairs.ts';
 
 /** How much longer than the other run a log must go on, for its silence to mean something. */
 const SLACK = 10 * SECOND;
@@ -12,6 +12,26 @@ const SLACK = 10 * SECOND;
 const SHOWN_FROM: Readonly<Partial<Record<State, number>>> = { mounted: 1, running: 2, removed: 2, detached: 1 };
 
 const canShow = (timeline: Timeline, state: State) => coverage(timeline).verbosity >= (SHOWN_FROM[state] ?? 0);
+
+/** Whether a pod that is deleted this soon is still seen running is a matter of chance. */
+const BRIEF = 2 * SECOND;
+
+function ranBriefly(timeline: Timeline, entity: Entity, { stages }: Course): boolean {
+  const running = stages.find(({ state }) => state === 'running');
+  return (
+    running !== undefined &&
+    timeline.snapshotAt(entity, timeline.stepAt(timeline.time(running.step) + BRIEF)).state !== 'running'
+  );
+}
+
+function coursesOf({ runs }: Subject, entities: Both<Entity>): Both<Course> {
+  const courses = both((side) => courseOf(runs[side].timeline, entities[side]));
+  if (!SIDES.some((side) => ranBriefly(runs[side].timeline, entities[side], courses[side]))) return courses;
+  return both((side) => ({
+    ...courses[side],
+    stages: courses[side].stages.filter(({ state }) => state !== 'running'),
+  }));
+}
 
 /** A volume that only one run has, where the other would have logged it. */
 function presence(subject: Subject, pair: Pair, side: Side): Difference | null {
@@ -32,7 +52,7 @@ export function stateDifference(subject: Subject, pair: Pair): Difference | null
   if (!pair[0] || !pair[1] || known.length < 2)
     return known[0] === undefined ? null : presence(subject, pair, known[0]);
   const entities = [pair[0], pair[1]] as const;
-  const course = both((side) => courseOf(runs[side].timeline, entities[side]));
+  const course = coursesOf(subject, entities);
   const parting = partingOf(...course);
   if (!parting) return null;
 

@@ -1,6 +1,6 @@
 import { readVersion } from '@mountscope/core';
 import { builtInScenario } from '@mountscope/sim';
-import { useMemo } from 'react';
+import { useMemo, useState } from 'react';
 import { usePlayground } from '../play/playground.ts';
 import { type Loaded, PENDING, useRun } from '../play/use-run.ts';
 import { NEWEST } from '../play/version-select.tsx';
@@ -20,7 +20,8 @@ const missing = (error: string): Loaded => ({ timeline: null, error });
 /** The run that a choice names: `sample/NAME`, `scenario/NAME[/VERSION]`, `open`, `playground`, or `file` for `files`. */
 export function useChosenRun(choice: string, files: readonly Source[] | null): ChosenRun {
   const [kind, name = '', given] = choice.split('/');
-  const open = useSession((session) => session.open);
+  // A log that grows is taken as it was, or every new line would move the cursor.
+  const [open] = useState(useSession.getState().open);
   const played = usePlayground(({ shown }) => shown);
   const scenario = useMemo(() => (kind === 'scenario' && builtInScenario(name)?.scenario) || null, [kind, name]);
   const version = scenario && (given && readVersion(given) ? given : (scenario.kubelet?.kubernetes ?? NEWEST));

@@ -2,7 +2,7 @@ import { SCENARIO_LIMITS } from '@mountscope/sim';
 import { useEffect, useState } from 'react';
 import { useFiles } from '../compare/use-files.ts';
 import { useAddress } from '../router/address.ts';
-import { openFiles } from '../session/session.ts';
+import { openFiles, useSession } from '../session/session.ts';
 import type { Source } from '../session/source.ts';
 import { Splitter } from '../ui/splitter.tsx';
 import { PLAY_PATH, queryOf } from './link.ts';
@@ -16,13 +16,14 @@ import './play.css';
 
 const YAML_FIELD = /^\s*[-{]?\s*"?(steps|apiVersion)"?\s*:/m;
 
-/** A scenario or manifests open here. A log opens in the debugger, as it does on every page. */
+/** A scenario or manifests open here. A log opens in the debugger, but never in place of another without asking. */
 async function takeFiles(sources: readonly Source[]): Promise<void> {
   const small = sources.flatMap((source) =>
     'blob' in source && source.blob.size <= SCENARIO_LIMITS.characters ? source.blob : [],
   );
   const texts = small.length === sources.length ? await Promise.all(small.map((blob) => blob.text())) : [];
   if (texts.length > 0 && texts.every((text) => YAML_FIELD.test(text))) openText(texts.join('\n---\n'));
+  else if (useSession.getState().open) useSession.setState({ offered: sources });
   else openFiles(sources);
 }
 
