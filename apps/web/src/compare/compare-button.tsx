@@ -1,7 +1,7 @@
 import { useDebuggerStore } from '../debugger/context.ts';
 import { navigate } from '../router/address.ts';
 import type { OpenLog } from '../session/session.ts';
-import { Button } from '../ui/button.tsx';
+import { IconButton } from '../ui/button.tsx';
 import { hasOtherPages, leave } from './way-back.ts';
 
 export function CompareButton({ open }: { readonly open: OpenLog }) {
@@ -10,11 +10,5 @@ export function CompareButton({ open }: { readonly open: OpenLog }) {
     leave(open, store.getState());
     navigate(`/compare?a=${open.path.startsWith('/sample/') ? open.path.slice(1) : 'open'}`);
   };
-  return (
-    hasOtherPages() && (
-      <Button look="quiet" onClick={compare}>
-        Compare with…
-      </Button>
-    )
-  );
+  return hasOtherPages() && <IconButton icon="differs" label="Compare with…" onClick={compare} />;
 }

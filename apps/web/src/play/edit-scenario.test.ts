@@ -67,6 +67,18 @@ describe('plain manifests', () => {
     expect(result).toMatchObject({ scenario: { steps: [{ create: 'db' }, {}, { delete: 'db' }] } });
   });
 
+  it('leave nothing of a scenario that they are pasted at the end of', () => {
+    const result = JOBS.play({ setup: { text: `version: 1\ntitle: Old\nsteps: []\n${POD}` }, pasted: POD });
+    expect(result).toMatchObject({ setup: { text: expect.not.stringContaining('Old') } });
+  });
+
+  it.each([
+    ['kind: Service', /no Pod/],
+    [POD.replace('mountPath: /data', 'mountPath: [3]'), /malformed Pod: .*mountPath/],
+  ])('without a pod are told why', (text, message) => {
+    expect(JOBS.play({ setup: { text } })).toMatchObject({ errors: [{ message: expect.stringMatching(message) }] });
+  });
+
   it.each(['', 'version: 1\nsteps: 3', 'kind: Service', 'kind: [', 'kind: Pod\nspec: *nowhere'])(
     'are not %j',
     (text) => {

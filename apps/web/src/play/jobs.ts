@@ -9,7 +9,7 @@ import {
   type ScenarioError,
 } from '@mountscope/sim';
 import type { Setup } from './link.ts';
-import { scenarioAround } from './scenario-around.ts';
+import { scenarioAround, whyNoPod } from './scenario-around.ts';
 
 /** A run as plain data. */
 export interface RunData extends Pick<ScenarioRun, 'files' | 'simulation'> {
@@ -42,6 +42,9 @@ export interface Progress {
 /** A search cannot be asked anything while it runs. So it goes in rounds, and one that is stopped keeps the last. */
 const ROUNDS = [8000, 64_000, DEFAULT_BOUNDS.maxStates];
 
+/** The place of an error that is in no line of the user's. */
+const AT_THE_TOP = { line: 1, column: 1, from: 0, to: 0 };
+
 function run({ scenario, options }: { scenario: Scenario; options: Parameters<typeof runScenario>[1] }): RunData {
   const { timeline, files, simulation } = runScenario(scenario, options);
   return { data: timeline.data, files, simulation: { ...simulation, events: [] } };
@@ -51,9 +54,12 @@ function play({ setup, pasted = '', kubelet }: PlayRequest): PlayResult {
   const { scenario, errors } = parseScenario(setup.text);
   if (!scenario) {
     const text = scenarioAround(setup.text, kubelet) ?? scenarioAround(pasted, kubelet);
-    const made = text === null ? null : parseScenario(text);
-    if (text === null || !made?.scenario)
-      return { errors: made?.errors.map((one) => ({ ...one, line: 1, from: 0, to: 0 })) ?? errors };
+    if (text === null) {
+      const message = whyNoPod(setup.text);
+      return { errors: message === null ? errors : [{ message, ...AT_THE_TOP }] };
+    }
+    const made = parseScenario(text);
+    if (!made.scenario) return { errors: made.errors.map(({ message }) => ({ message, ...AT_THE_TOP })) };
     const notice = 'The manifests became a scenario: their pods are created, and deleted 30 s later.';
     return { setup: { text }, scenario: made.scenario, run: run({ scenario: made.scenario, options: {} }), notice };
   }

@@ -5,7 +5,9 @@ import { isMap, parseAllDocuments, stringify } from 'yaml';
 function objectsIn(text: string): unknown[] | null {
   if (text.length > SCENARIO_LIMITS.characters) return null;
   const documents = [...parseAllDocuments(text)];
-  const isScenario = documents.some((document) => isMap(document.contents) && !document.has('kind'));
+  const isScenario = documents.some(
+    (document) => isMap(document.contents) && (!document.has('kind') || document.has('steps')),
+  );
   if (isScenario || documents.some(({ errors }) => errors.length > 0)) return null;
   try {
     // An alias can be missing, or make an object contain itself.
@@ -13,6 +15,15 @@ function objectsIn(text: string): unknown[] | null {
   } catch {
     return null;
   }
+}
+
+const read = (objects: readonly unknown[]) => readManifests(objects.map((value) => ({ file: 0, line: 1, value })));
+
+/** Why plain manifests have no pod to run; null if the text is not such manifests. */
+export function whyNoPod(text: string): string | null {
+  const objects = objectsIn(text)?.filter((value) => value !== null && typeof value === 'object') ?? [];
+  if (objects.length === 0) return null;
+  return read(objects).skipped[0]?.why ?? 'these manifests have no Pod, nor a workload that makes one';
 }
 
 function claimsOf(pod: PodManifest) {
@@ -34,9 +45,7 @@ function claimsOf(pod: PodManifest) {
  * Null if the text is anything else, or has no pod.
  */
 export function scenarioAround(text: string, kubelet: KubeletOptions = {}): string | null {
-  const { pods, claims } = readManifests(
-    (objectsIn(text) ?? []).map((value) => ({ file: 0, line: 1, value })),
-  ).manifests;
+  const { pods, claims } = read(objectsIn(text) ?? []).manifests;
   if (pods.length === 0) return null;
   const names = [...new Set(pods.map(podManifestName))];
   const missing = new Map(pods.flatMap(claimsOf).map((claim) => [podManifestName(claim), claim]));

@@ -21,7 +21,7 @@ export function StoryPanel({ played: { simulation, scenario, setup } }: { readon
     ...simulation.broken.map(({ at, summary }) => ({ key: `${at} ${summary}`, at, text: summary, kind: 'broken' })),
   ].sort((a, b) => a.at - b.at);
   const current = useDebugger(({ time }) => entries.findLastIndex(({ at }) => at <= time));
-  const { length } = simulation.broken;
+  const length = new Set(simulation.broken.map(({ code }) => code)).size;
   return (
     <Panel
       part="story"
