@@ -99,3 +99,7 @@ describe('runScenario', () => {
     expect(gaps(firstStep)).toMatchObject([{ volume: 'test-volume-1', believed: 'not mounted', onDisk: 'mounted' }]);
   });
 });
+
+it('gives an emptyDir no device', () => {
+  expect(runScenario(builtInScenario('immutable-empty-dir').scenario).timeline.devices).toEqual([]);
+});

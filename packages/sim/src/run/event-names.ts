@@ -16,7 +16,7 @@ const TORN_DOWN: readonly Field[] = [...UNMOUNT, 'specName', 'plugin'];
 const USUAL: Readonly<Record<Subject['kind'], readonly Field[]>> = {
   pod: POD,
   pair: [...POD, 'specName', 'uniqueName'],
-  volume: ['specName', 'uniqueName', 'node'],
+  volume: ['podUid', 'specName', 'uniqueName', 'node'],
 };
 
 /** The lines that name their subject in another way than is usual for its kind. */
@@ -52,8 +52,11 @@ export const podNames = ({ manifest: { metadata } }: Pod): Names => ({
 
 function allNames(world: World, subject: Subject): Names {
   if (subject.kind === 'pod') return podNames(subject);
-  if (subject.kind === 'volume')
-    return { specName: volumeSpec(world, subject).innerName, uniqueName: subject.id, node: NODE };
+  if (subject.kind === 'volume') {
+    // The unique name of a pod's own volume gives the pod's UID. Without it the volume would be taken for a device.
+    const podUid = subject.pairs.find(({ pod }) => subject.id.includes(pod.id))?.pod.id;
+    return { podUid, specName: volumeSpec(world, subject).innerName, uniqueName: subject.id, node: NODE };
+  }
   return {
     ...podNames(subject.pod),
     volume: outerName(world, subject),
