@@ -373,3 +373,14 @@ it('finds an unused volume in a line that dumps the pod, unless the dump is cut 
     );
   expect([await codes(dump), await codes(dump.slice(0, -30))]).toEqual([['unused-volume-mounted pv-7'], []]);
 });
+
+it.each([3, 700])('sees that a teardown hangs while %d lines about other things go by', async (count) => {
+  const started = klog(
+    'reconciler.go',
+    `operationExecutor.UnmountVolume started for volume "data" (UniqueName: "${DISK}") pod "${UID}" (UID: "${UID}") `,
+  );
+  const others = klog('prober.go', '"Probe succeeded"').replace('09:15', '09:25').repeat(count);
+  expect((await analyzeText(started + others)).findings).toMatchObject([
+    { code: 'operation-stuck', severity: 'error' },
+  ]);
+});

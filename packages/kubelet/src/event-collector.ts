@@ -35,6 +35,11 @@ export class EventCollector {
     else for (const { offset, reading } of this.pasteOf(record.file).read(record)) this.take(record, reading, offset);
   }
 
+  /** A line of no interest, which still shows that its process ran until then. */
+  lastLine(record: LogRecord): void {
+    this.processOf(record).learn(record, null);
+  }
+
   /** Whether the document was a Kubernetes Event. */
   document(document: Document): boolean {
     const events = readEventObject(document);

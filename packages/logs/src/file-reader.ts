@@ -30,6 +30,7 @@ export class FileReader {
   readonly clock = new FileClock();
   readonly #file: TextFile;
   readonly #outlet: Outlet;
+  readonly #flush: () => void;
   readonly #clauses: string[] = [];
   #stored: StoredText | undefined;
   /** The text of a file that is numbered by entry. */
@@ -45,6 +46,11 @@ export class FileReader {
     this.#file = file;
     this.#stored = options.text?.open(index, source);
     const writer = new RecordWriter(index, this.clock, filter, (record) => options.onRecord(record));
+    this.#flush = () => {
+      this.#outlet.assembler.flush();
+      const latest = writer.takeLatestUnwanted();
+      if (latest) options.onLastLine?.(latest);
+    };
     this.#outlet = {
       assembler: new Assembler(filter, writer, ({ form, newestFirst }) => {
         this.#form ??= form;
@@ -113,7 +119,7 @@ export class FileReader {
       if (Date.now() > sampleEnds || (await stream.isQuiet())) {
         if (this.#head.includes('\n')) this.#begin();
         if (this.#layout) sampleEnds = Number.POSITIVE_INFINITY;
-        this.#outlet.assembler.flush();
+        this.#flush();
       }
       const chunk = await stream.next();
       if (!chunk || signal?.aborted) break;
@@ -121,7 +127,7 @@ export class FileReader {
     }
     pieces.end();
     this.#begin().end();
-    this.#outlet.assembler.flush();
+    this.#flush();
     (this.#entries ?? this.#stored)?.seal();
   }
 

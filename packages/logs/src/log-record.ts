@@ -38,6 +38,8 @@ export interface Interest {
    * Info lines of other files are counted and dropped.
    */
   readonly sources: Readonly<Record<string, 'all' | readonly string[]>>;
+  /** Frequent info messages that `sources` lets through and that may be dropped, unless the line has one of the words. */
+  readonly skippable?: readonly { readonly beginning: string; readonly unless?: readonly string[] }[];
   /** The kinds of Kubernetes object that are wanted. YAML, which is slow to parse, is skipped if it has none of them. */
   readonly kinds?: readonly string[];
 }

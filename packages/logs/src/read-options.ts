@@ -5,6 +5,8 @@ import type { LineStore } from './store/line-store.ts';
 export interface ReadOptions {
   readonly interest: Interest;
   onRecord(record: LogRecord): void;
+  /** Called at the end of a file, and when a live one pauses, with its latest line that `interest` turned away. */
+  readonly onLastLine?: ((record: LogRecord) => void) | undefined;
   onDocument(document: Document): void;
   /** The year in which the logs begin. It overrides their own dates. */
   readonly year?: number | undefined;

@@ -1,5 +1,5 @@
 import type { Moment } from '../time.ts';
-import { EVENT_TYPE_NAMES, type EventType } from './event-types.ts';
+import { EVENT_TYPE_NAMES, EVENT_TYPES, type EventInfo, type EventType } from './event-types.ts';
 import { REPORTERS, type Reporter, type TextField, type VolumeEvent } from './volume-event.ts';
 
 /** One array for each field. A text is an index into `strings`; 0 and NaN stand for null. */
@@ -22,6 +22,7 @@ export interface EventData {
   readonly strings: readonly string[];
 }
 
+const INFO: readonly EventInfo[] = Object.values(EVENT_TYPES);
 const orNull = (value: number | undefined): number | null =>
   value === undefined || Number.isNaN(value) ? null : value;
 const lessOne = (value: number | undefined): number | null => (value ? value - 1 : null);
@@ -38,6 +39,16 @@ export class EventList implements Iterable<VolumeEvent> {
     const type = EVENT_TYPE_NAMES[this.data.columns.type[index] ?? -1];
     if (type === undefined) throw new RangeError(`There is no event ${index}.`);
     return type;
+  }
+
+  /** The row of `EVENT_TYPES` for the event's type. */
+  info(index: number): EventInfo {
+    return INFO[this.data.columns.type[index] ?? 0] ?? EVENT_TYPES[this.type(index)];
+  }
+
+  /** Whether any event is of one of those types. */
+  has(types: readonly EventType[]): boolean {
+    return types.some((type) => this.data.columns.type.includes(EVENT_TYPE_NAMES.indexOf(type)));
   }
 
   reporter(index: number): Reporter {

@@ -7,21 +7,19 @@ import type { Timeline } from '../timeline/timeline.ts';
 /** What a detector may look at: the timeline up to a moment. */
 export class Scene {
   readonly lastStep: number;
-  private readonly present = new Set<EventType>();
 
   constructor(
     readonly timeline: Timeline,
     private readonly until: Moment = Infinity,
   ) {
     this.lastStep = timeline.stepAt(until);
-    for (const id of new Set(timeline.events.data.columns.type)) this.present.add(EVENT_TYPE_NAMES[id] ?? 'log.ended');
   }
 
   /** The steps of those types, by what they are about. Echoes and deductions are left out. */
   stepsOf(types: readonly EventType[]): Map<Entity, number[]> {
     const { timeline } = this;
     const groups = new Map<Entity, number[]>();
-    if (!types.some((type) => this.present.has(type))) return groups;
+    if (!timeline.events.has(types)) return groups;
     const wanted = EVENT_TYPE_NAMES.map((type) => types.includes(type));
     const typeIds = timeline.events.data.columns.type;
     for (let step = 0; step <= this.lastStep; step++) {

@@ -4,14 +4,21 @@ import { MILLISECOND, SECOND } from '../time.ts';
 import type { Draft, MountDraft } from './drafts.ts';
 import type { Ordering } from './order.ts';
 
-type Part = readonly [start: EventType, role: 'start' | 'progress' | 'success' | 'failure'];
+interface Part {
+  readonly start: EventType;
+  readonly role: 'start' | 'progress' | 'success' | 'failure';
+}
 
-const attempt = (start: EventType, progress: EventType[], successes: EventType[], failures: EventType[]) => [
-  [start, [start, 'start']] as [EventType, Part],
-  ...progress.map((type): [EventType, Part] => [type, [start, 'progress']]),
-  ...successes.map((type): [EventType, Part] => [type, [start, 'success']]),
-  ...failures.map((type): [EventType, Part] => [type, [start, 'failure']]),
-];
+function attempt(start: EventType, progress: EventType[], successes: EventType[], failures: EventType[]) {
+  const as = (role: Part['role'], types: EventType[]) =>
+    types.map((type): [EventType, Part] => [type, { start, role }]);
+  return [
+    ...as('start', [start]),
+    ...as('progress', progress),
+    ...as('success', successes),
+    ...as('failure', failures),
+  ];
+}
 
 const UNNAMED_FAILURES: EventType[] = ['operation.panicked', 'operation.failed'];
 
@@ -47,17 +54,20 @@ export function attributeFailures(
   { order, time }: Ordering,
   subjectOf: (Draft | undefined)[],
 ): void {
+  if (!events.has(UNNAMED_FAILURES)) return;
   const running = new Map<Draft, { mount: MountDraft; until: number }>();
   const unowned = new Map<Draft, number>();
-  for (const index of order) {
-    const [subject, type] = [subjectOf[index], events.type(index)];
+  for (let position = 0; position < order.length; position++) {
+    const index = order[position] ?? 0;
+    const subject = subjectOf[index];
+    const type = events.type(index);
     if (subject?.kind === 'device' && UNNAMED_FAILURES.includes(type)) {
       const attempt = running.get(subject);
       if (attempt && (time[index] ?? 0) < attempt.until) subjectOf[index] = attempt.mount;
       else unowned.set(subject, index);
       running.delete(subject);
     }
-    const [start, role] = PARTS.get(type) ?? [];
+    const { start, role } = PARTS.get(type) ?? {};
     if (subject?.kind !== 'mount' || !subject.device || start !== 'mount.started') continue;
     const early = unowned.get(subject.device);
     const isLate = early !== undefined && role === 'start' && (time[index] ?? 0) - (time[early] ?? 0) < LATE_BY.failure;
@@ -81,10 +91,12 @@ export function restoreStarts(
   const announced = new Map<Draft, EventType>();
   const unannounced = new Map<Draft, { start: EventType; first: number; until: number; ended: boolean }>();
   const before = new Map<number, number>();
-  for (const index of order) {
-    const [subject, part] = [subjectOf[index], PARTS.get(events.type(index))];
+  for (let position = 0; position < order.length; position++) {
+    const index = order[position] ?? 0;
+    const subject = subjectOf[index];
+    const part = PARTS.get(events.type(index));
     if (!subject || !part || events.reporter(index) !== 'kubelet' || events.at(index) === null) continue;
-    const [start, role] = part;
+    const { start, role } = part;
     const early = unannounced.get(subject);
     const now = time[index] ?? 0;
     if (role === 'start') {
@@ -105,7 +117,8 @@ export function restoreStarts(
   const moved = new Set(before.values());
   const restored = new Uint32Array(order.length);
   let length = 0;
-  for (const index of order) {
+  for (let position = 0; position < order.length; position++) {
+    const index = order[position] ?? 0;
     const start = before.get(index);
     if (start !== undefined) {
       restored[length++] = start;

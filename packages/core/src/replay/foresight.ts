@@ -60,7 +60,8 @@ export class Foresight {
     this.lastRunning = new Float64Array(entities.length);
     for (let position = order.length - 1; position >= 0; position--) {
       const index = order[position] ?? 0;
-      const [subject, type] = [subjectOf[index], events.type(index)];
+      const subject = subjectOf[index];
+      const type = events.type(index);
       if (!subject || echoes.has(index)) continue;
       if (type === 'pod.running') this.lastRunning[subject.id] ||= time[index] ?? 0;
       if (subject.kind !== 'mount') continue;
@@ -116,7 +117,8 @@ export class Foresight {
     const next = this.following[index] ?? -1;
     if (next < 0) return { signal: 'deduced.unlogged', time };
 
-    const [nextType, nextTime] = [events.type(next), times[next] ?? 0];
+    const nextType = events.type(next);
+    const nextTime = times[next] ?? 0;
     const sameRun = runOf[next] === runOf[index];
     // A timeout is no sign of it: after a restart it can list a volume that is mounted (#103143).
     const goesOn = MOUNTING.has(nextType) || NOT_ATTACHED.has(nextType);

@@ -86,7 +86,8 @@ function namesBy(
 ): Map<string | number, string | null> {
   const names = new Map<string | number, string | null>();
   for (const stream of streams) {
-    const [key, name] = [keyOf(stream), nameOf(stream)];
+    const key = keyOf(stream);
+    const name = nameOf(stream);
     if (key && name !== null) names.set(key, names.has(key) && names.get(key) !== name ? null : name);
   }
   return names;

@@ -1,6 +1,5 @@
 import { filtered } from '../events/columns.ts';
 import type { EventList } from '../events/event-list.ts';
-import { EVENT_TYPES } from '../events/event-types.ts';
 import type { SourceFile } from '../recording.ts';
 import { SECOND } from '../time.ts';
 
@@ -42,7 +41,7 @@ function placeInTime(events: EventList, direction: readonly number[]): Float64Ar
       untimed.push(index);
       time[index] = neighbour.get(own) ?? Number.NaN;
     } else {
-      neighbour.set(own, moment);
+      if (file[index + 1] !== own || Number.isNaN(at[index + 1])) neighbour.set(own, moment);
       latest = Math.max(latest, moment);
     }
   });
@@ -55,7 +54,7 @@ function placeInTime(events: EventList, direction: readonly number[]): Float64Ar
   const rank = (index: number) => (line[index] ?? 0) * (direction[file[index] ?? 0] ?? 1);
   const rest = untimed.filter((index) => Number.isNaN(time[index]));
   for (const index of rest.sort((a, b) => (file[a] ?? 0) - (file[b] ?? 0) || rank(a) - rank(b))) {
-    if (EVENT_TYPES[events.type(index)].scope !== 'fact') latest += SECOND;
+    if (events.info(index).scope !== 'fact') latest += SECOND;
     time[index] = latest;
   }
   return time;
@@ -65,7 +64,7 @@ function withoutRepeats(events: EventList, order: Uint32Array): Uint32Array {
   const c = events.data.columns;
   const seen = new Map<string, number>();
   const isRepeat = (index: number): boolean => {
-    if (EVENT_TYPES[events.type(index)].scope === 'fact') return false;
+    if (events.info(index).scope === 'fact') return false;
     const names = [c.type, c.reporter, c.node, c.podUid, c.podName, c.namespace, c.volume, c.specName, c.uniqueName];
     const key = names.map((column) => column[index]).join();
     const first = seen.get(key);

@@ -1,5 +1,5 @@
 import { lastAtMost } from '../events/columns.ts';
-import { EVENT_TYPES, type EventType } from '../events/event-types.ts';
+import type { EventType } from '../events/event-types.ts';
 import { type Deduction, type Signal, signalOf } from '../machines/signals.ts';
 import type { Run } from '../timeline/timeline-data.ts';
 import type { DeviceDraft, MountDraft, PodDraft } from './drafts.ts';
@@ -52,8 +52,10 @@ class Player {
 
   play(): History {
     const { order, time, runs, runOf } = this.script;
-    for (const index of order) {
-      const [now, run] = [time[index] ?? 0, runs[runOf[index] ?? 0]];
+    for (let position = 0; position < order.length; position++) {
+      const index = order[position] ?? 0;
+      const now = time[index] ?? 0;
+      const run = runs[runOf[index] ?? 0];
       this.deduceUntil(now);
       if (run) this.event(index, now, run);
     }
@@ -63,7 +65,8 @@ class Player {
 
   private event(index: number, now: number, run: Run): void {
     const { events, subjectOf, echoes } = this.script;
-    const [type, subject] = [events.type(index), subjectOf[index]];
+    const type = events.type(index);
+    const subject = subjectOf[index];
     if (this.isNewProcess(run) && type !== 'kubelet.started') {
       this.world.begin(index, now, undefined, 'deduction');
       this.world.restart(run);
@@ -115,7 +118,7 @@ class Player {
     // Such a volume is verified only once, when its pod arrives: a restart would have reconstructed it.
     if (type === 'verify.started' && !device && leavesDirectory(mount.plugin)) this.arrive(pod, index);
     if (device) {
-      if (EVENT_TYPES[type].scope !== 'mount') world.touch(device);
+      if (this.script.events.info(index).scope !== 'mount') world.touch(device);
       world.send(device, signal);
       if (type === 'verify.succeeded') this.attachWaiting(device);
       if (type === 'desired.removed') this.release(device);

@@ -52,14 +52,9 @@ export class PodNames {
 
   find(type: EventType, time: number, name: number, fits: (pod: PodDraft) => boolean): Incarnation | undefined {
     const all = this.all(name);
-    const nearest = (from: number, step: number): number => {
-      let k = from;
-      for (let candidate = all[k]; candidate && !fits(candidate.pod); candidate = all[k]) k += step;
-      return k;
-    };
     const position = lastAtMost(all.length, (k) => all[k]?.first ?? 0, time);
-    const current = nearest(position, -1);
-    const [older, present, next] = [all[nearest(current - 1, -1)], all[current], all[nearest(position + 1, 1)]];
+    const [present, older] = nearest(all, position, -1, 2, fits);
+    const [next] = nearest(all, position + 1, 1, 1, fits);
     if (!present) return begin(next, time);
     if (type === 'pod.added') {
       // After a restart the kubelet adds the pods that it had before once more.
@@ -75,6 +70,22 @@ export class PodNames {
 export function advance(incarnation: Incarnation, type: EventType): void {
   if (type === 'pod.removed') incarnation.stage = 'removed';
   else if (incarnation.stage === 'live' && STOPPING.has(type)) incarnation.stage = 'stopping';
+}
+
+/** Up to `count` that fit, walking from a position in one direction. */
+function nearest(
+  all: readonly Incarnation[],
+  from: number,
+  step: number,
+  count: number,
+  fits: (pod: PodDraft) => boolean,
+): Incarnation[] {
+  const found: Incarnation[] = [];
+  for (let k = from; k >= 0 && k < all.length && found.length < count; k += step) {
+    const candidate = all[k];
+    if (candidate && fits(candidate.pod)) found.push(candidate);
+  }
+  return found;
 }
 
 function begin(incarnation: Incarnation | undefined, time: number): Incarnation | undefined {

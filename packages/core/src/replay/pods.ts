@@ -1,6 +1,5 @@
 import { filtered } from '../events/columns.ts';
 import type { EventList } from '../events/event-list.ts';
-import { EVENT_TYPES } from '../events/event-types.ts';
 import { append, type PodDraft, podDraft } from './drafts.ts';
 import type { Nodes } from './nodes.ts';
 import type { Ordering } from './order.ts';
@@ -32,7 +31,8 @@ class PodResolver {
   byUid(): void {
     const { podUid } = this.events.data.columns;
     const later: number[] = [];
-    for (const index of this.ordering.order) {
+    for (let position = 0; position < this.ordering.order.length; position++) {
+      const index = this.ordering.order[position] ?? 0;
       if (!podUid[index]) continue;
       if (this.events.reporter(index) === 'kubelet') this.tieByUid(index);
       else later.push(index);
@@ -43,8 +43,10 @@ class PodResolver {
 
   byName(): void {
     const { podUid, podName, namespace } = this.events.data.columns;
-    for (const index of this.ordering.order) {
-      const [type, name] = [this.events.type(index), podName[index]];
+    for (let position = 0; position < this.ordering.order.length; position++) {
+      const index = this.ordering.order[position] ?? 0;
+      const type = this.events.type(index);
+      const name = podName[index];
       if (name && !podUid[index]) {
         const fits = (pod: PodDraft) =>
           this.mayBeOn(pod, index) && (!pod.namespace || !namespace[index] || pod.namespace === namespace[index]);
@@ -61,7 +63,7 @@ class PodResolver {
   byFile(): void {
     const { file, uniqueName } = this.events.data.columns;
     const podless = filtered(this.ordering.order, (index) => {
-      const { scope } = EVENT_TYPES[this.events.type(index)];
+      const { scope } = this.events.info(index);
       const needsPod =
         scope === 'mount' || scope === 'pod' || (scope !== 'node' && scope !== 'fact' && !uniqueName[index]);
       return needsPod && !this.incarnationOf[index] && this.events.reporter(index) !== 'controller';

@@ -47,7 +47,7 @@ export class Recorder {
   change(entity: number, code: number, note: Note | null): void {
     const step = this.stepCount - 1;
     let row = this.lastChange[entity] ?? -1;
-    if (this.changes.step[row] !== step) {
+    if (row < 0 || this.changes.step[row] !== step) {
       if (this.changeCount === this.changes.step.length) this.changes = resized(this.changes, this.changeCount * 2);
       row = this.changeCount++;
     }
@@ -61,7 +61,9 @@ export class Recorder {
   finish(): History {
     const changes = trimmed(this.changes, this.changeCount);
     const start = new Uint32Array(this.entityCount + 1);
-    for (const entity of changes.entity) start[entity + 1] = (start[entity + 1] ?? 0) + 1;
+    changes.entity.forEach((entity) => {
+      start[entity + 1] = (start[entity + 1] ?? 0) + 1;
+    });
     for (let entity = 0; entity < this.entityCount; entity++)
       start[entity + 1] = (start[entity + 1] ?? 0) + (start[entity] ?? 0);
     const next = start.slice();

@@ -1,7 +1,6 @@
 import { type KubeletOptions, rulesBetween } from '../behaviour/kubelet.ts';
 import { formatVersion, parseVersion, readVersion, type Version } from '../behaviour/version.ts';
 import type { EventList } from '../events/event-list.ts';
-import { EVENT_TYPES } from '../events/event-types.ts';
 import type { Run } from '../timeline/timeline-data.ts';
 import type { Nodes } from './nodes.ts';
 import type { Ordering } from './order.ts';
@@ -33,14 +32,15 @@ export function resolveRuns(events: EventList, { order, time }: Ordering, nodes:
   const byNode = nodes.names.map(() => new Map<number, number>());
   const latest = nodes.names.map(() => 0);
   const runOf = new Uint32Array(events.length);
-  for (const index of order) {
+  for (let position = 0; position < order.length; position++) {
+    const index = order[position] ?? 0;
     const node = nodes.nodeOf[index] ?? 0;
     const reporter = events.reporter(index) === 'kubelet' ? 'kubelet' : 'other';
     // A line that has lost its header belongs to the process before it.
     const pid = reporter === 'kubelet' ? events.data.columns.pid[index] || (latest[node] ?? 0) : -1;
     if (reporter === 'kubelet') latest[node] = pid;
     let run = byNode[node]?.get(pid);
-    const earlier = all[run ?? -1];
+    const earlier = run === undefined ? undefined : all[run];
     // A JSON log has no process ids, and in a container each start can get the same one.
     if (run === undefined || (earlier?.busy && events.type(index) === 'kubelet.started')) {
       const known = earlier ?? { node, reporter, stated: null, oldest: 0, newest: LAST_MINOR, verbosity: 0, end: 0 };
@@ -79,7 +79,7 @@ function learn(clues: Clues, events: EventList, index: number, time: number): vo
   // Where lines have no times, their places a second apart say nothing of how long the log is.
   if (events.at(index) !== null) clues.end = time;
   const type = events.type(index);
-  clues.busy ||= EVENT_TYPES[type].scope !== 'fact' && type !== 'kubelet.started';
+  clues.busy ||= events.info(index).scope !== 'fact' && type !== 'kubelet.started';
   switch (type) {
     case 'kubelet.version':
       clues.stated = readVersion(events.text('text', index) ?? '') ?? clues.stated;

@@ -1,7 +1,6 @@
 import type { KubeletOptions } from '../behaviour/kubelet.ts';
 import { filtered } from '../events/columns.ts';
 import type { EventList } from '../events/event-list.ts';
-import { EVENT_TYPES } from '../events/event-types.ts';
 import type { Recording } from '../recording.ts';
 import { MINUTE } from '../time.ts';
 import type { Entity } from '../timeline/entities.ts';
@@ -45,7 +44,9 @@ export function scriptOf({ events, sources }: Recording, options: KubeletOptions
     if (draft.kind === 'mount') [draft.pod, draft.device].forEach(enrol);
     draft.id = drafts.push(draft) - 1;
   };
-  for (const index of order) enrol(subjectOf[index]);
+  order.forEach((index) => {
+    enrol(subjectOf[index]);
+  });
 
   return {
     events,
@@ -69,8 +70,10 @@ function stepsAmong(
 ): Uint32Array {
   const lastComplaint = new Map<Draft, number>();
   return filtered(order, (index) => {
-    const [type, subject, now] = [events.type(index), subjectOf[index], time[index] ?? 0];
-    const { scope } = EVENT_TYPES[type];
+    const type = events.type(index);
+    const subject = subjectOf[index];
+    const now = time[index] ?? 0;
+    const { scope } = events.info(index);
     if (!subject || scope === 'fact') return scope === 'node';
     if (type !== 'pod.volumesRemain') return true;
     const isNews = now - (lastComplaint.get(subject) ?? -Infinity) >= MINUTE;
@@ -96,7 +99,8 @@ function entityOf(draft: Draft, events: EventList, nodes: readonly (string | nul
       block,
     };
   }
-  const [node, mounts] = [nodes[draft.node] ?? null, draft.mounts.map((mount) => mount.id)];
+  const node = nodes[draft.node] ?? null;
+  const mounts = draft.mounts.map((mount) => mount.id);
   if (draft.kind === 'device') {
     return {
       kind: 'device',
@@ -107,6 +111,8 @@ function entityOf(draft: Draft, events: EventList, nodes: readonly (string | nul
       mounts,
     };
   }
-  const [uid, name, namespace] = [events.string(draft.uid), events.string(draft.name), events.string(draft.namespace)];
+  const uid = events.string(draft.uid);
+  const name = events.string(draft.name);
+  const namespace = events.string(draft.namespace);
   return { kind: 'pod', id, node, uid, name, namespace, mounts };
 }

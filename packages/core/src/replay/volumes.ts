@@ -1,5 +1,5 @@
 import type { EventList } from '../events/event-list.ts';
-import { EVENT_TYPES, type EventType } from '../events/event-types.ts';
+import type { EventType } from '../events/event-types.ts';
 import { Devices } from './devices.ts';
 import { append, type Draft, type MountDraft, mountDraft, type PodDraft } from './drafts.ts';
 import type { Nodes } from './nodes.ts';
@@ -46,16 +46,18 @@ class VolumeResolver implements Subjects {
     private readonly nodes: Nodes,
     private readonly podOf: (PodDraft | undefined)[],
   ) {
-    this.subjectOf = [...podOf];
+    this.subjectOf = podOf.slice();
     this.devices = new Devices(events);
   }
 
   resolve(): void {
     const { uniqueName, specName, volume } = this.events.data.columns;
     const [inner, outer, manifest, podless]: [number[], number[], number[], number[]] = [[], [], [], []];
-    for (const index of this.ordering.order) {
-      const [type, pod] = [this.events.type(index), this.podOf[index]];
-      const { scope } = EVENT_TYPES[type];
+    for (let position = 0; position < this.ordering.order.length; position++) {
+      const index = this.ordering.order[position] ?? 0;
+      const type = this.events.type(index);
+      const pod = this.podOf[index];
+      const { scope } = this.events.info(index);
       if (type === 'spec.volumeUsed' || type === 'spec.volumeUnused') manifest.push(index);
       else if (scope === 'fact' || scope === 'node' || (scope === 'pod' && type !== 'orphan.blocked')) continue;
       else if (!pod || this.events.reporter(index) === 'controller') podless.push(index);
@@ -74,7 +76,8 @@ class VolumeResolver implements Subjects {
     const unique = this.events.data.columns.uniqueName[index] ?? 0;
     let mount = pod.mounts.find((other) => other.uniqueName === unique);
     if (!mount) {
-      const [name, uid] = [this.events.string(unique) ?? '', this.events.string(pod.uid)];
+      const name = this.events.string(unique) ?? '';
+      const uid = this.events.string(pod.uid);
       mount = mountDraft(pod);
       mount.uniqueName = unique;
       mount.plugin = pluginOf(name);
@@ -90,7 +93,7 @@ class VolumeResolver implements Subjects {
     if (!pod) return;
     const mount = pod.mounts.find((other) => other.specName === name) ?? this.withOuterName(pod, name);
     // The controller attaches volumes that the kubelet skips.
-    const device = !mount && EVENT_TYPES[this.events.type(index)].scope === 'device' && this.devices.named(name);
+    const device = !mount && this.events.info(index).scope === 'device' && this.devices.named(name);
     if (device) this.subjectOf[index] = device;
     else this.tie(index, mount ?? mountDraft(pod));
   }
@@ -164,7 +167,7 @@ class VolumeResolver implements Subjects {
 
   private tie(index: number, mount: MountDraft): void {
     const type = this.events.type(index);
-    const { operation, outcome } = EVENT_TYPES[type];
+    const { operation, outcome } = this.events.info(index);
     this.subjectOf[index] = mount;
     this.name(mount, index);
     mount.block ||= operation === 'MapVolume' || operation === 'UnmapVolume';

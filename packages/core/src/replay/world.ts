@@ -80,6 +80,7 @@ export class World {
   }
 
   private keepTrack(draft: Draft, active: boolean): void {
+    if (active && this.active.get(draft) === this.run) return;
     if (active) this.active.set(draft, this.run);
     else this.active.delete(draft);
     if (draft.kind !== 'mount' || !draft.device) return;

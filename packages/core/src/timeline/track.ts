@@ -18,17 +18,18 @@ export class Track<K extends Kind = Kind> {
   }
 
   step(entry: number): number {
-    return this.data.changes.step[this.change(entry)] ?? -1;
+    return this.has(entry) ? (this.data.changes.step[this.change(entry)] ?? -1) : -1;
   }
 
   /** The machine's state after the entry; its initial state for -1. */
   snapshot(entry: number): Snapshots[K] {
-    return snapshotOf(this.kind, this.data.changes.code[this.change(entry)] ?? 0);
+    return snapshotOf(this.kind, this.has(entry) ? (this.data.changes.code[this.change(entry)] ?? 0) : 0);
   }
 
   /** Why the `state` region moved; null if it did not. */
   note(entry: number): Note | null {
-    return this.data.notes[(this.data.changes.note[this.change(entry)] ?? 0) - 1] ?? null;
+    const note = this.has(entry) ? this.data.changes.note[this.change(entry)] : 0;
+    return note ? (this.data.notes[note - 1] ?? null) : null;
   }
 
   /** The last entry at or before the step; -1 if there is none. */
@@ -44,7 +45,12 @@ export class Track<K extends Kind = Kind> {
     return first;
   }
 
+  /** Reading an array at -1 would give the same answer, many times more slowly. */
+  private has(entry: number): boolean {
+    return entry >= 0 && entry < this.length;
+  }
+
   private change(entry: number): number {
-    return entry < 0 || entry >= this.length ? -1 : (this.data.tracks.change[this.first + entry] ?? -1);
+    return this.data.tracks.change[this.first + entry] ?? 0;
   }
 }

@@ -18,6 +18,12 @@ const READ_WHOLE = [
   'desired_state_of_world_populator.go',
 ];
 
+const SKIPPABLE = [
+  { beginning: 'Starting operationExecutor.' },
+  { beginning: 'Event occurred', unless: ['Failed', 'AttachVolume'] },
+  { beginning: 'SyncLoop (PLEG)', unless: ['ContainerStarted'] },
+];
+
 function interest(): Interest {
   const beginnings: Record<string, string[]> = { 'event.go': ['Event occurred', 'Event('], 'server.go': ['Event('] };
   for (const row of [...STRUCTURED, ...TEXTS]) {
@@ -26,7 +32,10 @@ function interest(): Interest {
       'message' in row ? row.message : beginningOf(row.template),
     ];
   }
-  return { sources: { ...beginnings, ...Object.fromEntries(READ_WHOLE.map((file) => [file, 'all' as const])) } };
+  return {
+    skippable: SKIPPABLE,
+    sources: { ...beginnings, ...Object.fromEntries(READ_WHOLE.map((file) => [file, 'all' as const])) },
+  };
 }
 
 /** The lines worth decoding, from the tables of messages. */

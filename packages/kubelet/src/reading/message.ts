@@ -17,7 +17,10 @@ export interface Line {
   field(key: string): string | null;
 }
 
-const BY_MESSAGE = new Map(STRUCTURED.map((row) => [row.message, { row, keys: Object.entries(row.keys) }]));
+const BY_MESSAGE = new Map(
+  STRUCTURED.map((row) => [row.message, { row, keys: Object.entries(row.keys).map(([key, slot]) => ({ key, slot })) }]),
+);
+const LONGEST_MESSAGE = Math.max(...STRUCTURED.map((row) => row.message.length));
 const COMPILED_TEXTS = TEXTS.map((row) => ({
   row,
   beginning: beginningOf(row.template),
@@ -27,12 +30,12 @@ const COMPILED_TEXTS = TEXTS.map((row) => ({
 /** Looks a message up in the tables. Null if none has it. */
 export function readMessage(line: Line): Reading | null {
   const { message } = line;
-  const structured = message.length < 160 ? BY_MESSAGE.get(message) : undefined;
+  const structured = message.length <= LONGEST_MESSAGE ? BY_MESSAGE.get(message) : undefined;
   if (structured) return readStructured(structured.row, structured.keys, line);
   if (message.startsWith(FAILED_OPERATION)) return readFailedOperation(message);
   const sentence = readUnwrapped(message);
   if (!sentence) return readText(message);
-  const [event] = sentence.events;
+  const event = sentence.events[0];
   // Since 1.23 the sentence is followed by the pod's full name.
   const pod = event?.podName && line.field('pod');
   if (!event || !pod) return sentence;
@@ -40,23 +43,21 @@ export function readMessage(line: Line): Reading | null {
   return { events: sentence.events, level: sentence.level, atLeast: 23 };
 }
 
-function readStructured(row: Structured, keys: readonly (readonly [string, Slot])[], line: Line): Reading {
+function readStructured(row: Structured, keys: readonly { key: string; slot: Slot }[], line: Line): Reading {
   const level = row.level ?? 0;
-  if (row.type === null) return { events: [], level };
-  const values: [string, string | null | undefined][] = keys.map(([key, slot]) => [slot, line.field(key)]);
-  if (row.within) {
-    const match = row.within[1].exec(line.field(row.within[0])?.slice(0, 20_000) ?? '');
-    if (!match) return { events: [], level };
-    values.push(...Object.entries(match.groups ?? {}));
-  }
+  const inner = row.within?.[1].exec(line.field(row.within[0])?.slice(0, 20_000) ?? '');
+  if (row.type === null || inner === null) return { events: [], level };
   const event = said(row.type);
   if (row.controller) event.reporter = 'controller';
   if (row.type === 'attach.failed') event.text = row.message;
-  const reading = finish(event, values, level, row.type.startsWith('waitUnmount.') ? 22 : undefined, undefined);
+  for (const { key, slot } of keys) put(event, slot, line.field(key));
+  putAll(event, inner?.groups);
+  const reading = finish(event, level, row.keys.pods && line.field('pods'));
+  if (row.type.startsWith('waitUnmount.')) return { events: reading.events, level, atLeast: 22 };
   if (!row.times) return reading;
   const [happened, logged] = row.times.map((key) => goTimeIn(line.field(key) ?? ''));
   const delay = happened && logged ? logged - happened : 0;
-  return { ...reading, delay: delay > 0 && delay < MINUTE ? delay : 0 };
+  return { events: reading.events, level, delay: delay > 0 && delay < MINUTE ? delay : 0 };
 }
 
 function readText(message: string): Reading | null {
@@ -72,9 +73,11 @@ function readTextRow(row: Text, groups: Record<string, string>): Reading {
   if (row.type === null) return { events: [], level };
   const event = said(row.type);
   if (row.secondHand) event.reporter = 'event';
+  putAll(event, groups);
+  if (groups.path && !event.podUid) return NOTHING_NEW;
+  const reading = finish(event, level, groups.pods);
   // An Event's message keeps the old wording longer than the log does.
-  const atMost = row.until === 20 && row.level !== undefined ? 20 : undefined;
-  return finish(event, Object.entries(groups), level, undefined, atMost);
+  return row.until === 20 && row.level !== undefined ? { ...reading, atMost: 20 } : reading;
 }
 
 /** What some events need after their slots are filled. */
@@ -99,33 +102,28 @@ const LAST_STEPS: Partial<Record<EventType, (event: Said) => Reading | undefined
   'kubelet.verbosity': (event) => ({ events: [], level: Math.min(Number.parseInt(event.text ?? '', 10) || 0, 10) }),
 };
 
-function finish(
-  event: Said,
-  values: readonly (readonly [string, string | null | undefined])[],
-  level: number,
-  atLeast: number | undefined,
-  atMost: number | undefined,
-): Reading {
-  let pods: string[] | undefined;
-  for (const [slot, value] of values) {
-    if (slot === 'pods') pods = podReferences(value ?? '');
-    else if (value) put(event, slot as Exclude<Slot, 'pods'>, value);
-  }
-  if (values.some(([slot]) => slot === 'path') && !event.podUid) return NOTHING_NEW;
+/** `pods` is a list of pods, each of which gets the event. */
+function finish(event: Said, level: number, pods: string | null | undefined): Reading {
   completeFromUniqueName(event);
   const special = LAST_STEPS[event.type]?.(event);
   if (special) return special;
   if (event.text) event.text = shortened(event.text);
-  const events = pods?.map((pod) => {
+  if (pods === undefined) return { events: [event], level };
+  const events = podReferences(pods ?? '').map((pod) => {
     const own = { ...event };
     namePod(own, pod);
     return own;
   });
-  return { events: events ?? [event], level, atLeast, atMost };
+  return { events, level };
 }
 
-function put(event: Said, slot: Exclude<Slot, 'pods'>, value: string): void {
+function putAll(event: Said, groups: Record<string, string> | undefined): void {
+  for (const slot in groups) put(event, slot as Slot, groups[slot]);
+}
+
+function put(event: Said, slot: Slot, value: string | null | undefined): void {
+  if (!value || slot === 'any' || slot === 'pods') return;
   if (slot === 'pod') namePod(event, value);
   else if (slot === 'path') completeFromPath(event, value);
-  else if (slot !== 'any') event[slot] = value;
+  else event[slot] = value;
 }

@@ -33,7 +33,7 @@ export function podReferences(list: string): string[] {
 /** A volume with nothing to attach is `<plugin>/<pod UID>-<inner name>`. */
 export function completeFromUniqueName(event: Said): void {
   if (!event.uniqueName || (event.podUid && event.specName)) return;
-  const [, uid, specName] = OWN_UNIQUE_NAME.exec(event.uniqueName) ?? [];
+  const { 1: uid, 2: specName } = OWN_UNIQUE_NAME.exec(event.uniqueName) ?? [];
   if (!uid || (event.podUid ?? uid) !== uid) return;
   event.podUid = uid;
   event.specName ??= specName;

@@ -57,10 +57,12 @@ export function readSentence(message: string): Reading | null {
   };
 }
 
-function name(event: Said, { shape, type }: Sentence, [, first, label, second, pod, uid, node]: RegExpExecArray): void {
+function name(event: Said, { shape, type }: Sentence, details: RegExpExecArray): void {
+  const { 1: first, 2: label, 3: second, 4: pod, 5: uid, 6: node } = details;
   const outer = shape === 'unmount' || shape === 'result';
-  const [uniqueName, other] =
-    label === 'UniqueName' ? [second, first] : label || shape === 'result' ? [first, second] : [null, first];
+  const uniqueFirst = label !== 'UniqueName' && (label !== undefined || shape === 'result');
+  const uniqueName = uniqueFirst ? first : second;
+  const other = uniqueFirst ? second : first;
   // After a failed reconstruction the "unique name" is really the directory's.
   if (type === 'reconstruct.cleanupFailed') event.specName = uniqueName;
   else event.uniqueName = uniqueName;

@@ -102,6 +102,9 @@ export class Assembler {
 
   /** Delivers everything that waits for a later line. */
   flush(): void {
+    const skipped = this.#skippedText?.slice(this.#skippedStart, this.#skippedEnd);
+    this.#skippedText = null;
+    if (skipped !== undefined) this.#mend(this.#peeler.peel(skipped, this.#skippedNumber));
     this.#finishUnfinished();
     this.#endSample();
     this.#release();

@@ -10,10 +10,13 @@ const anyOf = (patterns: readonly string[]): string => `(?:${patterns.length > 0
 
 /** Grouped by first letter, since the engine tries alternatives one by one. */
 function wantedPattern(interest: Interest, beforeMessage: string): string {
+  const skippable = (interest.skippable ?? []).map(
+    ({ beginning, unless }) => literal(beginning) + (unless ? String.raw`(?![^\n]*${anyOf(unless.map(literal))})` : ''),
+  );
   const groups = new Map<string, string[]>();
   for (const [source, starts] of Object.entries(interest.sources)) {
     const beginnings = starts === 'all' ? [''] : [...new Set(starts.map(plainStart))];
-    const rest = `${literal(source.slice(1))}:\\d+${beforeMessage}${anyOf(beginnings.map(literal))}`;
+    const rest = `${literal(source.slice(1))}:\\d+${beforeMessage}(?![\\\\"]*${anyOf(skippable)})${anyOf(beginnings.map(literal))}`;
     groups.set(source.charAt(0), [...(groups.get(source.charAt(0)) ?? []), rest]);
   }
   return anyOf([...groups].map(([letter, rests]) => literal(letter) + anyOf(rests)));

@@ -30,6 +30,7 @@ export class RecordWriter {
   readonly #onRecord: (record: LogRecord) => void;
   /** How far klog's clock is ahead of a wrapper's that has no zone either. */
   #skew = 0;
+  #latestUnwanted: LogRecord | null = null;
   #dated: Stamp | null = null;
   #ownDateAt = Number.NEGATIVE_INFINITY;
 
@@ -56,6 +57,14 @@ export class RecordWriter {
       if (sampled || record.severity !== 'I') this.#ownDate(number, own, body);
     }
     if (wanted) this.#onRecord(record);
+    else if (own !== null && own >= (this.#latestUnwanted?.clock ?? own)) this.#latestUnwanted = record;
+  }
+
+  /** The latest line that was not wanted, once. It tells how long the log goes on. */
+  takeLatestUnwanted(): LogRecord | null {
+    const record = this.#latestUnwanted;
+    this.#latestUnwanted = null;
+    return record;
   }
 
   #wrapperDate(line: number, clock: number, stamp: Stamp): void {
