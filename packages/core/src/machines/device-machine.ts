@@ -8,6 +8,7 @@ import {
   originRegion,
   rule,
   STAY,
+  uncertainWith,
   unexpected,
 } from './lifecycle.ts';
 import { MOUNT_DEVICE_FAILURES, type Signal } from './signals.ts';
@@ -25,27 +26,14 @@ const notMounted = inferred('attached', 'The error is final, so the kubelet take
 const detached = logged('detached', 'The kubelet forgets the volume. The controller may now really detach it.');
 
 /** operation_generator.go, since 1.18 (#82492). */
-const mayHaveStaged = [
-  {
-    ...inferred('uncertain', 'After this error the driver may still have staged the device. No line says so.'),
-    guard: rule('uncertain-mounts', true),
-  },
-  {
-    ...inferred('unknown', "Whether this error leaves the device uncertain depends on the kubelet's version."),
-    guard: rule('uncertain-mounts', null),
-  },
-];
+const mayHaveStaged = uncertainWith(
+  'uncertain-mounts',
+  'After this error the driver may still have staged the device.',
+);
 
 /** operation_generator.go, since 1.22 (#100183). */
 const failedUnstage = [
-  {
-    ...inferred('uncertain', 'Any UnmountDevice error leaves the device uncertain. No line says so.'),
-    guard: rule('uncertain-after-failed-unmount', true),
-  },
-  {
-    ...inferred('unknown', "Whether a failed UnmountDevice leaves it uncertain depends on the kubelet's version."),
-    guard: rule('uncertain-after-failed-unmount', null),
-  },
+  ...uncertainWith('uncertain-after-failed-unmount', 'Any UnmountDevice error leaves the device uncertain.'),
   STAY,
 ];
 

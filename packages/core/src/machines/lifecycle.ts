@@ -38,6 +38,15 @@ export const inferred = transition('inferred', false);
 export const unexpected = (target: string, basis: Basis = 'logged') =>
   transition(basis, true)(target, 'This line proves the state. The lines that led to it are not in the log.');
 
+/** To `uncertain` on a kubelet that has the switch, and to `unknown` where the log leaves that open. */
+export const uncertainWith = (name: Switch, why: string) => [
+  { ...inferred('uncertain', `${why} No line says so.`), guard: rule(name, true) },
+  {
+    ...inferred('unknown', "Whether this error leaves it uncertain depends on the kubelet's version."),
+    guard: rule(name, null),
+  },
+];
+
 /** The event is expected and changes nothing, whatever a wider transition says. */
 export const STAY = {} as const;
 

@@ -8,6 +8,7 @@ import {
   originRegion,
   rule,
   STAY,
+  uncertainWith,
   unexpected,
 } from './lifecycle.ts';
 import { MOUNT_DEVICE_FAILURES, SET_UP_FAILURES, type Signal } from './signals.ts';
@@ -36,28 +37,16 @@ const notMounted = inferred('attached', 'The error is final, so the kubelet take
 const neverMounted = inferred('unmounted', 'The volume is no longer wanted, and there was nothing to tear down.');
 
 /** operation_generator.go, since 1.18 (#82492): after such an error the driver may still have mounted it. */
-const mayHaveMounted = [
-  {
-    ...inferred('uncertain', 'After this error the driver may still have mounted the volume. No line says so.'),
-    guard: rule('uncertain-mounts', true),
-  },
-  {
-    ...inferred('unknown', "Whether this error leaves the volume uncertain depends on the kubelet's version."),
-    guard: rule('uncertain-mounts', null),
-  },
-];
+const mayHaveMounted = uncertainWith(
+  'uncertain-mounts',
+  'After this error the driver may still have mounted the volume.',
+);
 
 /** operation_generator.go, since 1.22 (#100183): any TearDown error leaves the volume uncertain. No line says so. */
-const failedTearDown = [
-  {
-    ...inferred('uncertain', 'Any TearDown error leaves the volume uncertain. No line says so.'),
-    guard: rule('uncertain-after-failed-unmount', true),
-  },
-  {
-    ...inferred('unknown', "Whether a failed TearDown leaves the volume uncertain depends on the kubelet's version."),
-    guard: rule('uncertain-after-failed-unmount', null),
-  },
-];
+const failedTearDown = uncertainWith(
+  'uncertain-after-failed-unmount',
+  'Any TearDown error leaves the volume uncertain.',
+);
 
 /** The ways to `mounted`, from any state in which the volume may be wanted. */
 const mounting = {
