@@ -92,6 +92,8 @@ export const restart: Lesson = {
         question: 'What comes first?',
         answer: firstOf('unmount.started', 'desired.added'),
         until: { event: 'desired.added', ...stays, after: restarted },
+        show: ['timeline', 'world', 'line'],
+        light: 'world',
         options: [
           {
             label: 'The unmounts',
