@@ -20,7 +20,7 @@ function CodePage({ code, cause }: { readonly code: FindingCode; readonly cause:
         </header>
         <Explanation code={code} cause={cause} />
         <section>
-          <h2>{lessons.length > 0 ? 'See it happen' : 'For the background'}</h2>
+          <h2>{lessons.length > 0 ? 'Related lessons' : 'For the background'}</h2>
           <LessonCards lessons={lessons.length > 0 ? lessons : LESSONS.slice(0, 1)} />
         </section>
       </main>

@@ -5,6 +5,8 @@ import { useDebuggerStore } from '../debugger/context.ts';
 import { placeOf } from '../debugger/place.ts';
 import { useSession } from '../session/session.ts';
 import { Dialog } from '../ui/dialog.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { Tooltip } from '../ui/tooltip.tsx';
 import { Explanation } from './explanation.tsx';
 import { LESSON_OF, learnPath } from './learn-path.ts';
 import { leaveLog } from './way-back.ts';
@@ -21,9 +23,11 @@ function LinkOut({ href, ...rest }: ComponentProps<'a'>) {
 export function LessonsLink() {
   return (
     hasLessons() && (
-      <LinkOut className="button button-quiet" href="#/learn">
-        Lessons
-      </LinkOut>
+      <Tooltip tip="Lessons">
+        <LinkOut className="button button-quiet button-icon" href="#/learn" aria-label="Lessons">
+          <Icon name="book" />
+        </LinkOut>
+      </Tooltip>
     )
   );
 }

@@ -34,7 +34,10 @@ export function StartPage({ reloaded = false }: { readonly reloaded?: boolean })
           <h1>Why is that pod stuck on its volumes?</h1>
           <p className="muted">
             Replay a kubelet log, step through it in either direction, and see what went wrong, which lines prove it,
-            and what to do. New to this? <a href="#/learn">Learn how the kubelet handles volumes</a>.
+            and what to do.
+          </p>
+          <p className="muted">
+            New to this? <a href="#/learn">Learn how the kubelet handles volumes</a>.
           </p>
         </div>
         <div className="start-own">

@@ -75,8 +75,8 @@ export const mountPropagation: Lesson = {
     {
       ...trees,
       id: 'slave-mounts',
-      title: 'A one-way street',
-      text: ['Now the other way. `monitor`, which has HostToContainer, mounts a file system of its own at `/mnt/tmp`.'],
+      title: 'The other way',
+      text: ['Now `monitor`, which has HostToContainer, mounts a file system of its own at `/mnt/tmp`.'],
       actions: [usb],
       predict: {
         question: 'Who else sees it?',
@@ -127,7 +127,7 @@ export const mountPropagation: Lesson = {
     {
       ...trees,
       id: 'unmount',
-      title: 'Unmounts travel too',
+      title: 'The way back',
       text: ['The host unmounts `/mnt/vol`, which it did not mount itself.'],
       actions: [usb, tmp, vol],
       predict: {

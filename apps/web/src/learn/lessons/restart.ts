@@ -187,7 +187,7 @@ export const restart: Lesson = {
   ],
   comparison: {
     text: [
-      'The reboot with the old reconstruction, and with the new one of #113262, on by default since 1.28. The new one takes the device for uncertain, so MountDevice runs before `new` gets the volume.',
+      'The reboot with the old reconstruction, and with the new one of #113262, on by default since 1.28. Watch the device lane after the restart: the new one takes the device for uncertain, so MountDevice runs before `new` gets the volume.',
     ],
     before: oldReboot,
     after: onVersion(reboot, '1.34'),

@@ -83,7 +83,7 @@ export const unusedVolume: Lesson = {
     },
     {
       id: 'raw',
-      title: 'From waste to loss',
+      title: 'A disk without a file system',
       text: [
         'Another pod, `osd-0`, lists a raw block volume. Such a disk has no file system: an application keeps its own format on it. No container uses it.',
         'This kubelet has the `BlockVolume` feature gate off, so it treats every volume as a file system.',

@@ -198,7 +198,7 @@ export const volumeLife: Lesson = {
       id: 'detach',
       title: '"Volume detached" is not a detach',
       text: [
-        'The kubelet logs `Volume detached` when it drops a volume from the actual state. That is where the device lane ends. It says so of an emptyDir too.',
+        'The kubelet logs `Volume detached` when it drops a volume from the actual state, even an emptyDir. That is where the device lane ends.',
         'The real detach is at the cursor, seconds later: the next node status left the name out of volumesInUse, and only then did the controller act.',
       ],
       run,

@@ -14,11 +14,11 @@ function positionIn(timeline: Timeline, { pod, finding, cue }: Recording): Posit
   const place = new URLSearchParams({ pod, q: timeline.pods.length > 2 ? pod : '', ...(finding && { finding }) });
   const position = positionAt(timeline, place);
   const life = position.selection && lifeOf(timeline, familyOf(timeline, position.selection));
-  const step = cue && findCue(timeline, cue);
+  const step = finding ? null : cue ? findCue(timeline, cue) : life && timeline.stepAt(life.to);
   return {
     ...position,
     ...(life && !finding && { view: within(timeline, padded(life, 0.04, 0.08)) }),
-    ...(typeof step === 'number' && { step, time: timeline.time(step) }),
+    ...(step !== null && { step, time: timeline.time(step) }),
   };
 }
 
