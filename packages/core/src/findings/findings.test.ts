@@ -198,3 +198,21 @@ it('finds it in a log that begins after the mount, but not by a missing path alo
   );
   expect(alarms(tell(story, old))).toEqual([]);
 });
+
+it('ranks a fault in a manifest below a stuck pod, and takes it as over when its pod is gone', () => {
+  const shadowed = (name) => ({
+    ...pod(name),
+    type: 'container.etcHostsShadowed',
+    at: null,
+    reporter: 'manifest',
+    file: 1,
+    text: 'Shadowed.',
+  });
+  const story = [
+    failing(1, 'setUp.failed', cache, 'no', 5),
+    at(2, 'pod.removed', pod('gone')),
+    shadowed('gone'),
+    shadowed('here'),
+  ];
+  expect(alarms(tell(story))).toEqual(['error setup-failed', 'error etc-hosts-shadowed', 'warning etc-hosts-shadowed']);
+});

@@ -47,7 +47,8 @@ export function* containerMounts(scene: Scene): Iterable<Sighting> {
           subject,
           firstStep,
           count: own.length,
-          resolvedStep: null,
+          // A manifest has no time, so its step lies after the log. By then the pod may be gone.
+          resolvedStep: scene.timeline.snapshotAt(subject, firstStep).state === 'removed' ? firstStep : null,
           basis: 'inferred',
           summary: [...new Set(own.map((step) => scene.timeline.event(step).text))].join(' '),
           evidence: [[firstStep, "The pod's manifest"]],
