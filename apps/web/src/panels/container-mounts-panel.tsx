@@ -22,7 +22,7 @@ const REFUSALS = {
   kubelet: 'The kubelet cannot create this container.',
 } as const;
 
-function manifestOf({ data }: Timeline, pod: Pod): PodManifest | undefined {
+export function manifestOf({ data }: Timeline, pod: Pod): PodManifest | undefined {
   const { pods } = data.manifests;
   const named = pods.filter((one) =>
     pod.namespace === null ? one.metadata.name === pod.name : podManifestName(one) === podName(pod),
@@ -31,7 +31,7 @@ function manifestOf({ data }: Timeline, pod: Pod): PodManifest | undefined {
 }
 
 /** The kubelet that the log shows, with the switches that the replay took it to have. */
-function kubeletOf({ data }: Timeline, node: string | null | undefined) {
+export function kubeletOf({ data }: Timeline, node: string | null | undefined) {
   const kubelets = data.runs.filter(({ reporter }) => reporter === 'kubelet');
   const run = kubelets.findLast((one) => one.node === node) ?? kubelets.at(-1) ?? data.runs.at(-1);
   if (!run) return resolveKubelet();
@@ -115,7 +115,7 @@ export function ContainerMountsPanel() {
     chosen?.over === pod ? manifests.pods[chosen.index] : pod ? manifestOf(timeline, pod) : manifests.pods[0];
   const kubelet = useMemo(() => kubeletOf(timeline, pod?.node), [timeline, pod]);
   const result = useMemo(
-    () => manifest && containerMounts({ ...manifests, pods: [manifest] }, kubelet),
+    () => manifest && containerMounts(manifests, kubelet, { pods: [manifest] }),
     [manifests, manifest, kubelet],
   );
   const options = useMemo(
