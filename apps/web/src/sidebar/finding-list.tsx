@@ -4,7 +4,7 @@ import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.
 import { findingNames } from '../debugger/finding-names.ts';
 import { findingIsNamed, patternOf } from '../debugger/matcher.ts';
 import { Button } from '../ui/button.tsx';
-import { formatClock, plural } from '../ui/format.ts';
+import { formatClock, formatCount } from '../ui/format.ts';
 import { Empty } from '../ui/panel.tsx';
 import { SeverityIcon } from '../ui/severity-icon.tsx';
 import { VirtualList } from '../ui/virtual-list.tsx';
@@ -28,25 +28,25 @@ function FindingRow({ timeline, finding }: { readonly timeline: Timeline; readon
   );
 }
 
-/** The findings, worst first, each followed by those that it caused. Notes are shown on request. */
+/** The findings, worst first, each followed by those that it caused. Harmless ones are shown on request. */
 export function FindingList() {
   const store = useDebuggerStore();
   const timeline = useTimeline();
   const search = useDebugger((state) => state.search);
   const open = useDebugger((state) => state.finding);
-  const [notesAsked, setNotesAsked] = useState<boolean | null>(null);
+  const [harmlessAsked, setHarmlessAsked] = useState<boolean | null>(null);
   const [all, serious] = useMemo(() => {
     const pattern = patternOf(search);
     const named = timeline.findings.filter((finding) => !pattern || findingIsNamed(timeline, finding, pattern));
     return [named, named.filter((finding) => finding.severity !== 'info')];
   }, [timeline, search]);
-  const withNotes = notesAsked ?? (serious.length === 0 || open?.severity === 'info');
-  const findings = withNotes ? all : serious;
+  const withHarmless = harmlessAsked ?? (serious.length === 0 || open?.severity === 'info');
+  const findings = withHarmless ? all : serious;
   const row = open ? findings.indexOf(open) : -1;
   const reveal = useMemo(() => (row < 0 ? null : { row }), [row]);
   const tools = all.length > serious.length && (
-    <Button look="quiet" icon="info" aria-pressed={withNotes} onClick={() => setNotesAsked(!withNotes)}>
-      {plural(all.length - serious.length, 'note')}
+    <Button look="quiet" icon="info" aria-pressed={withHarmless} onClick={() => setHarmlessAsked(!withHarmless)}>
+      {formatCount(all.length - serious.length)} harmless
     </Button>
   );
   return (
