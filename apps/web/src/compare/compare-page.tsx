@@ -1,9 +1,9 @@
 import { useState } from 'react';
+import { PageHeader } from '../pages/page-header.tsx';
 import { navigate, useAddress } from '../router/address.ts';
 import { useSession } from '../session/session.ts';
 import type { Source } from '../session/source.ts';
 import { CompareView } from './compare-view.tsx';
-import { PageHeader } from './page-header.tsx';
 import { type Both, both, SIDES, type Side } from './pairs.ts';
 import { RunPicker } from './run-picker.tsx';
 import { SideTag } from './side-tag.tsx';

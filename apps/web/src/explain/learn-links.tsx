@@ -1,28 +1,22 @@
 import { CODES, type Finding } from '@mountscope/core';
-import { RECORDING_ELEMENT } from '@mountscope/export';
 import { type ComponentProps, useState } from 'react';
 import { useDebuggerStore } from '../debugger/context.ts';
-import { placeOf } from '../debugger/place.ts';
+import { hasOtherPages, leave } from '../pages/way-back.ts';
 import { useSession } from '../session/session.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Tooltip } from '../ui/tooltip.tsx';
 import { Explanation } from './explanation.tsx';
 import { LESSON_OF, learnPath } from './learn-path.ts';
-import { leaveLog } from './way-back.ts';
-
-/** An exported page is the debugger alone. */
-const hasLessons = () => document.getElementById(RECORDING_ELEMENT) === null;
 
 function LinkOut({ href, ...rest }: ComponentProps<'a'>) {
   const store = useDebuggerStore();
-  const leave = () => leaveLog(useSession.getState().open, placeOf(store.getState().timeline, store.getState()));
-  return <a href={href} {...rest} onClick={leave} />;
+  return <a href={href} {...rest} onClick={() => leave(useSession.getState().open, store.getState())} />;
 }
 
 export function LessonsLink() {
   return (
-    hasLessons() && (
+    hasOtherPages() && (
       <Tooltip tip="Lessons">
         <LinkOut className="button button-quiet button-icon" href="#/learn" aria-label="Lessons">
           <Icon name="book" />
@@ -35,7 +29,7 @@ export function LessonsLink() {
 /** To the finding's lesson or page. The log stays open meanwhile. */
 export function LearnMore({ finding }: { readonly finding: Finding }) {
   const [open, setOpen] = useState(false);
-  if (hasLessons())
+  if (hasOtherPages())
     return (
       <LinkOut className="learn-more" href={`#${learnPath(finding)}`}>
         {LESSON_OF[finding.code] ? 'Take the lesson' : 'Learn more'}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { wayBack } from '../explain/way-back.ts';
+import { wayBack } from '../pages/way-back.ts';
 import { useSession } from '../session/session.ts';
 import { ThemeButton } from '../theme/theme-button.tsx';
 import { Logo } from '../ui/logo.tsx';

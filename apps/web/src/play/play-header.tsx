@@ -1,5 +1,5 @@
 import { builtInScenarios } from '@mountscope/sim';
-import { PageHeader } from '../compare/page-header.tsx';
+import { PageHeader } from '../pages/page-header.tsx';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { KubeletControls } from './kubelet-controls.tsx';
 import { changeSettings, openBuiltIn, usePlayground } from './playground.ts';

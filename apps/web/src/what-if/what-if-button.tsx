@@ -1,6 +1,6 @@
 import type { Finding } from '@mountscope/core';
-import { hasOtherPages, leave } from '../compare/way-back.ts';
 import { useDebuggerStore, useTimeline } from '../debugger/context.ts';
+import { hasOtherPages, leave } from '../pages/way-back.ts';
 import { navigate } from '../router/address.ts';
 import { useSession } from '../session/session.ts';
 

@@ -1,9 +1,9 @@
 import { labelOf, type Timeline, UsageError } from '@mountscope/core';
 import { scenarioOf } from '@mountscope/sim';
 import { useMemo, useState } from 'react';
-import { PageHeader } from '../compare/page-header.tsx';
 import { useLog } from '../compare/use-log.ts';
 import { positionAt } from '../debugger/place.ts';
+import { PageHeader } from '../pages/page-header.tsx';
 import { useAddress } from '../router/address.ts';
 import { sampleSources } from '../session/samples.ts';
 import { useSession } from '../session/session.ts';
