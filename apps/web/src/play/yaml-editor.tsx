@@ -49,6 +49,7 @@ export function YamlEditor({ text, errors, onChange }: YamlEditorProps) {
         yaml(),
         keymap.of([...defaultKeymap, ...historyKeymap]),
         editorTheme,
+        EditorView.lineWrapping,
         EditorView.contentAttributes.of({ 'aria-label': "The scenario's YAML", tabindex: '0' }),
         EditorView.updateListener.of((update) => onUpdate(update)),
       ],
