@@ -6,6 +6,10 @@ test('what if leads from the recording to a run in which the wait holds', async 
   await page.getByRole('button', { name: 'What if?' }).click();
   await expect(page.getByText('The model reproduces the log.')).toBeVisible();
   await expect(part(page, 'compare')).toContainText('No difference.');
+  await expect(part(page, 'compare').getByRole('option', { name: /^cache-volume/ })).toHaveText([
+    /uncertain/,
+    /uncertain/,
+  ]);
 
   await page.getByRole('button', { name: 'wait-counts-uncertain were on' }).click();
   await expect(page.getByText('no longer has the finding “WaitForUnmount returned early”')).toBeVisible();
@@ -63,7 +67,7 @@ test('a recording is compared with the model at the width of a phone', async ({ 
   await page.setViewportSize({ width: 375, height: 720 });
   await page.goto('#/compare?a=sample/wait-for-unmount-1.25&b=scenario/immutable-empty-dir/1.20');
   await expect(part(page, 'compare')).toContainText(
-    'becomes uncertain; in immutable-empty-dir on 1.20, it stays mounted',
+    'becomes uncertain; in immutable-empty-dir on 1.20, it goes from mounted straight to unmounted',
   );
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
 });

@@ -1,6 +1,7 @@
 import { labelOf, SECOND } from '@mountscope/core';
 import { BUILT_IN_NAMES, forkScenario } from '@mountscope/sim';
 import { describe, expect, it } from 'vitest';
+import { sampleTimeline } from '../testing/timelines.ts';
 import { align } from './align.ts';
 import { logged, scenario, simulated } from './testing/runs.ts';
 
@@ -54,7 +55,7 @@ describe('differences', () => {
   it('tells the first state in which two versions part, whichever run is first', () => {
     const runs = ['1.20', '1.25'].map((kubernetes) => simulated(kubernetes, stuck, { kubernetes }));
     const expected =
-      'In 1.25, volume cache-volume of test-pd becomes uncertain; in 1.20, it stays mounted until it is unmounted.';
+      'In 1.25, volume cache-volume of test-pd becomes uncertain; in 1.20, it goes from mounted straight to unmounted.';
     expect(sentences(runs[0], runs[1])[0]).toBe(expected);
     expect(sentences(runs[1], runs[0])[0]).toBe(expected);
   });
@@ -104,5 +105,35 @@ describe('differences', () => {
   it('finds none in what happened before a log begins, or after it ends', () => {
     expect(sentences(logged('A', stuck), logged('B', stuck, {}, [2.5, 99]))).toEqual([]);
     expect(sentences(logged('A', stuck), logged('B', stuck, {}, [0, 15]))).toEqual([]);
+  });
+});
+
+describe("containers' mounts", () => {
+  const recorded = async (label, files = ['kubelet.log', 'objects.json']) => ({
+    label,
+    timeline: await sampleTimeline(label, files),
+  });
+
+  it('tells which attribute differs, and on which volume', async () => {
+    const { differences } = align([await recorded('propagation-1.9'), await recorded('propagation-1.34')]);
+    expect(differences[0]?.sentence).toBe(
+      'In propagation-1.9, by its manifest, container app of pod agent mounts /default with host-to-container propagation (rslave); in propagation-1.34, with private propagation (rprivate).',
+    );
+    expect(differences.map(({ kind, pair }) => `${kind} ${pair[0]?.kind}`)).toEqual(Array(5).fill('mount mount'));
+    expect(sentences(await recorded('image-volume-1.31'), await recorded('image-volume-1.32'))[0]).toMatch(
+      /mounts \/volume writable; in image-volume-1.32, read-only/,
+    );
+  });
+
+  it('finds none where one run has no manifests', async () => {
+    expect(sentences(await recorded('propagation-1.9', ['kubelet.log']), await recorded('propagation-1.34'))).toEqual(
+      [],
+    );
+  });
+
+  it('finds none that depends on a version which the log leaves open', async () => {
+    const [old, recent] = [await recorded('propagation-1.9'), await recorded('propagation-1.34')];
+    for (const run of recent.timeline.data.runs) Object.assign(run, { kubernetes: null, oldestMinor: 9 });
+    expect(sentences(old, recent)).toEqual([]);
   });
 });

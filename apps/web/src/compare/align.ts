@@ -3,6 +3,7 @@ import { type ComparedRun, isSimulated } from './compared-run.ts';
 import { type Difference, facing, named, type Subject } from './difference.ts';
 import { durationDifference } from './duration-difference.ts';
 import { findingDifferences } from './finding-differences.ts';
+import { mountDifferences } from './mount-differences.ts';
 import { type Both, both, isShared, type PodPair, pairsOf } from './pairs.ts';
 import { stateDifference } from './state-differences.ts';
 import { waitDifferences } from './wait-differences.ts';
@@ -45,8 +46,9 @@ function differencesOf(subject: Subject): Difference[] {
 }
 
 /**
- * Pairs the pods and volumes of two runs, and finds where they differ: in states, in how the waits end, and in findings.
- * A real log's times, numbers of retries, and whatever one of the logs could not have shown are no difference.
+ * Pairs the pods and volumes of two runs, and finds where they differ: in states, in how the waits end, in findings, and
+ * in the containers' mounts. A real log's times, numbers of retries, and whatever one of the logs could not have shown
+ * are no difference.
  *
  * @example
  * const [first] = align([{ label: '1.25', timeline: old }, { label: '1.34', timeline: recent }]).differences;
@@ -60,7 +62,7 @@ export function align(runs: Both<ComparedRun>, sharedOnly = false): Alignment {
       ? clocksOf(timelines, difference.pods, difference)
       : clocksOf(timelines, shared);
   const timed = pods
-    .flatMap((pair) => differencesOf({ runs, pods: pair }))
+    .flatMap((pair) => [...differencesOf({ runs, pods: pair }), ...mountDifferences({ runs, pods: pair })])
     .map((difference) => {
       const { side, step } = difference;
       return { difference, time: timelines[side].time(step) - side * clocksAt(difference).offset };

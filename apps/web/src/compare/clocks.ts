@@ -1,6 +1,5 @@
 import type { Duration, State, Timeline } from '@mountscope/core';
-import type { Difference } from './difference.ts';
-import { named } from './difference.ts';
+import { type Difference, named } from './difference.ts';
 import { type Both, both, isShared, type PodPair } from './pairs.ts';
 
 /** How the second run's clock is set against the first's. */
@@ -11,7 +10,8 @@ export interface Clocks {
   readonly anchor: string;
 }
 
-function phasesOf(timeline: Timeline, pods: PodPair, side: 0 | 1): Map<State, number> {
+/** The step at which one side's pod first enters each phase. */
+export function phasesOf(timeline: Timeline, pods: PodPair, side: 0 | 1): Map<State, number> {
   const pod = pods.pod[side];
   const steps = new Map<State, number>();
   const track = pod && timeline.track(pod);

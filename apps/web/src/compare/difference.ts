@@ -3,7 +3,7 @@ import type { ComparedRun } from './compared-run.ts';
 import { type Both, otherSide, type Pair, type PodPair, type Side } from './pairs.ts';
 
 export interface Difference {
-  readonly kind: 'presence' | 'state' | 'wait' | 'finding' | 'duration';
+  readonly kind: 'presence' | 'state' | 'wait' | 'finding' | 'duration' | 'mount';
   readonly pods: PodPair;
   /** The lane on which it shows. */
   readonly pair: Pair;

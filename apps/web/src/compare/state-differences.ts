@@ -77,7 +77,7 @@ export function stateDifference(subject: Subject, pair: Pair): Difference | null
   const rest = instead
     ? stops[other]
       ? `it gets no further than ${instead.state}`
-      : `it ${last ? `stays ${last.state} until it is` : 'goes straight to'} ${instead.state}`
+      : `it goes ${last ? `from ${last.state} ` : ''}straight to ${instead.state}`
     : `it stays ${last?.state ?? 'unknown'}`;
   const sentence = `In ${here.label}, ${named(here.timeline, entities[side])} becomes ${stage.state}; in ${there.label}, ${rest}.`;
   return { kind: 'state', pods, pair, side, step: stage.step, sentence };

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'react';
 import { familyOf } from '../debugger/relations.ts';
 import { endOf, lengthOf, lifeOf, padded, type Span, shifted, showing } from '../debugger/span.ts';
 import { type Alignment, align } from './align.ts';
-import type { Clocks } from './clocks.ts';
+import { type Clocks, phasesOf } from './clocks.ts';
 import type { ComparedRun } from './compared-run.ts';
 import type { Difference } from './difference.ts';
 import { type Both, both, isShared, SIDES, type Side } from './pairs.ts';
@@ -34,6 +34,14 @@ const union = (spans: readonly Span[]): Span => ({
   to: Math.max(...spans.map(({ to }) => to)),
 });
 
+/** Where the cursor rests when nothing differs: on the worst finding of a shared pod, or else where the first runs. */
+function restingStep([{ timeline }]: Both<ComparedRun>, { pods }: Alignment): number {
+  const shared = pods.filter(isShared);
+  const ids = new Set(shared.map(({ pod }) => pod[0]?.id));
+  const finding = timeline.findings.find(({ severity, pod }) => severity !== 'info' && pod !== null && ids.has(pod));
+  return finding?.firstStep ?? (shared[0] && phasesOf(timeline, shared[0], 0).get('running')) ?? timeline.length - 1;
+}
+
 /** What follows from the choice of a difference. */
 function frameOf(runs: Both<ComparedRun>, alignment: Alignment, index: number) {
   const difference = alignment.differences[index];
@@ -55,7 +63,8 @@ function frameOf(runs: Both<ComparedRun>, alignment: Alignment, index: number) {
     lives.length > 0
       ? padded(union([...lives, ...(marked ? [{ from: marked.time, to: marked.time }] : [])]), 0.03, 0.08)
       : whole;
-  return { clocks, marked, whole: union([whole, opening]), opening };
+  const cursor = marked?.time ?? Math.min(opening.to, runs[0].timeline.time(restingStep(runs, alignment)));
+  return { clocks, marked, whole: union([whole, opening]), opening, cursor };
 }
 
 export function useComparison([first, second]: Both<ComparedRun>, sharedOnly: boolean): Comparison {
@@ -71,7 +80,7 @@ export function useComparison([first, second]: Both<ComparedRun>, sharedOnly: bo
   const index = chosen.alignment === alignment ? chosen.index : 0;
   const frame = useMemo(() => frameOf(runs, alignment, index), [runs, alignment, index]);
   const { clocks, marked, whole, opening } = frame;
-  const start = { frame, view: opening, time: marked?.time ?? Math.min(opening.to, endOf(runs[0].timeline)) };
+  const start = { frame, view: opening, time: frame.cursor };
   const [moved, move] = useState(start);
   const { view, time } = moved.frame === frame ? moved : start;
   const steps = both((side) => runs[side].timeline.stepAt(time + side * clocks.offset));
