@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { exported, FORMATS, failedSetUp, open, sampleFiles, UID, unpacked } from './testing/exporting.ts';
+import { exported, FORMATS, failedSetUp, open, UID, unpacked } from './testing/exporting.ts';
+import { sampleFiles } from './testing/samples.ts';
 
 const VALUE = 'hunter2';
 const pod = {

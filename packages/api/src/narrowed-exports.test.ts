@@ -1,6 +1,7 @@
 import { labelOf, reportOf, SECOND } from '@mountscope/core';
 import { expect, it } from 'vitest';
-import { exported, FORMATS, failedSetUp, open, reopened, sampleFiles, unpacked } from './testing/exporting.ts';
+import { exported, FORMATS, failedSetUp, open, reopened, unpacked } from './testing/exporting.ts';
+import { sampleFiles } from './testing/samples.ts';
 
 const busyNode = await open(sampleFiles('all-1.34-v4'));
 const story = ({ findings, mounts }) => ({

@@ -1,15 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { reportOf } from '@mountscope/core';
 import { findCut } from '@mountscope/logs';
 import { expect, it } from 'vitest';
 import { Analyzer } from './index.ts';
+import { sampleFiles } from './testing/samples.ts';
 
-const samples = new URL('../../../samples/', import.meta.url);
-const path = readdirSync(samples, { recursive: true }).find((name) =>
-  /wait-for-unmount-1\.25.*kubelet\.log/.test(name),
-);
-const LOG = gunzipSync(readFileSync(new URL(path, samples))).toString('latin1');
+const LOG = gunzipSync(sampleFiles('wait-for-unmount-1.25')['kubelet.log.gz']).toString('latin1');
 
 async function analyzerOf(text) {
   const analyzer = new Analyzer();

@@ -1,19 +1,12 @@
-import { createReadStream } from 'node:fs';
 import { labelOf, reportOf } from '@mountscope/core';
 import { builtInScenario, printScenario, readScenario, reproduces } from '@mountscope/sim';
 import { expect, it } from 'vitest';
 import { Analyzer } from './analyzer.ts';
 import { rebuildPod } from './rebuild-pod.ts';
 import { runScenario } from './run-scenario.ts';
+import { sampleTimeline } from './testing/samples.ts';
 
-async function sample(name, files = ['kubelet.log.gz']) {
-  const analyzer = new Analyzer();
-  for (const file of files) {
-    const url = new URL(`../../../samples/${name}/${file}`, import.meta.url);
-    await analyzer.read({ name: file, bytes: () => createReadStream(url) });
-  }
-  return analyzer.timeline();
-}
+const sample = (name, files = ['kubelet.log.gz']) => sampleTimeline(name, files);
 
 const called = (timeline, name) => timeline.pods.find((pod) => pod.name === name);
 const codes = ({ findings }) => findings.filter(({ severity }) => severity !== 'info').map(({ code }) => code);

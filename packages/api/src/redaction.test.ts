@@ -1,6 +1,7 @@
 import { reportOf } from '@mountscope/core';
 import { describe, expect, it } from 'vitest';
-import { FORMATS, failedSetUp, open, reopened, SAMPLE_NAMES, sampleFiles, UID, unpacked } from './testing/exporting.ts';
+import { FORMATS, failedSetUp, open, reopened, UID, unpacked } from './testing/exporting.ts';
+import { SAMPLE_NAMES, sampleFiles } from './testing/samples.ts';
 
 const redact = true;
 const nameless = ({ findings, mounts, devices, pods }) => ({

@@ -1,17 +1,8 @@
-import { createReadStream, readdirSync } from 'node:fs';
 import { reportOf } from '@mountscope/core';
 import { expect, it } from 'vitest';
-import { Analyzer } from './analyzer.ts';
+import { sampleTimeline } from './testing/samples.ts';
 
-const SAMPLES = new URL('../../../samples/', import.meta.url);
-
-async function analyzeSample(name) {
-  const analyzer = new Analyzer();
-  for (const file of readdirSync(new URL(name, SAMPLES))) {
-    await analyzer.read({ name: file, bytes: () => createReadStream(new URL(`${name}/${file}`, SAMPLES)) });
-  }
-  return reportOf(analyzer.timeline());
-}
+const analyzeSample = async (name) => reportOf(await sampleTimeline(name));
 
 const alarms = ({ findings }) => findings.filter(({ severity }) => severity !== 'info').map(({ code }) => code);
 

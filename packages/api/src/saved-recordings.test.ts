@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { reportOf } from '@mountscope/core';
 import { expect, it } from 'vitest';
-import { exported, failedSetUp, open, reopened, SAMPLE_NAMES, sampleFiles } from './testing/exporting.ts';
+import { exported, failedSetUp, open, reopened } from './testing/exporting.ts';
+import { SAMPLE_NAMES, sampleFiles } from './testing/samples.ts';
 
 const VERSION_1 = readFileSync(new URL('./testing/version-1.mountscope', import.meta.url));
 const edited = (edit) => {

@@ -1,13 +1,12 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { reportSchema } from '@mountscope/core';
 import { BUILT_IN_NAMES } from '@mountscope/sim';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { compile } from 'json-schema-to-typescript';
 import { expect, it } from 'vitest';
 import { z } from 'zod';
+import { sampleFiles } from '../testing/samples.ts';
 import { analyze, simulate } from './index.ts';
 
-const SAMPLES = new URL('../../../../samples/', import.meta.url);
 const TITLES = { coverage: 'Coverage', pods: 'Pod', mounts: 'Mount', devices: 'Device', findings: 'Finding' };
 
 /** As an input, zod leaves each object open to further fields. */
@@ -32,8 +31,7 @@ it('keeps the published types as the code has them; `npm run schemas` writes the
 it.each(['all-1.20-v2', 'wait-for-unmount-1.25', 'shared-inline-disk-1.9', 'image-volume-1.31'])(
   'holds for the report of %s',
   async (sample) => {
-    const folder = new URL(`${sample}/`, SAMPLES);
-    const { report } = await analyze(readdirSync(folder).map((name) => readFileSync(new URL(name, folder))));
+    const { report } = await analyze(Object.values(sampleFiles(sample)));
     expect(report.findings).not.toEqual([]);
     expect(validate(JSON.parse(JSON.stringify(report))) || validate.errors).toBe(true);
   },

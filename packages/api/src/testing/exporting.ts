@@ -1,18 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { LineStore } from '@mountscope/logs';
 import { Analyzer } from '../analyzer.ts';
 
-const SAMPLES = new URL('../../../../samples/', import.meta.url);
 const TEMPLATE = '<script type="application/octet-stream" id="mountscope-recording"></script>';
 
 export const FORMATS = ['html', 'recording', 'markdown', 'trace'] as const;
-export const SAMPLE_NAMES = readdirSync(SAMPLES).filter((name) => !name.endsWith('.md'));
-
-export const sampleFiles = (name: string) =>
-  Object.fromEntries(
-    readdirSync(new URL(name, SAMPLES)).map((file) => [file, readFileSync(new URL(`${name}/${file}`, SAMPLES))]),
-  );
 
 /** Reads files, given by their names and contents. */
 export async function open(files: Record<string, string | Uint8Array>, options = {}) {
