@@ -1,7 +1,6 @@
+import { escapeRegExp } from '../escape-regexp.ts';
 import type { Interest, LogRecord } from '../log-record.ts';
 import { HEADER_START } from './klog-header.ts';
-
-const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 
 /** As much of a beginning as reads the same however often the line was quoted. */
 const plainStart = (start: string): string => /^[\w .,:;()[\]=-]*/.exec(start)?.[0] ?? '';
@@ -11,15 +10,16 @@ const anyOf = (patterns: readonly string[]): string => `(?:${patterns.length > 0
 /** Grouped by first letter, since the engine tries alternatives one by one. */
 function wantedPattern(interest: Interest, beforeMessage: string): string {
   const skippable = (interest.skippable ?? []).map(
-    ({ beginning, unless }) => literal(beginning) + (unless ? String.raw`(?![^\n]*${anyOf(unless.map(literal))})` : ''),
+    ({ beginning, unless }) =>
+      escapeRegExp(beginning) + (unless ? String.raw`(?![^\n]*${anyOf(unless.map(escapeRegExp))})` : ''),
   );
   const groups = new Map<string, string[]>();
   for (const [source, starts] of Object.entries(interest.sources)) {
     const beginnings = starts === 'all' ? [''] : [...new Set(starts.map(plainStart))];
-    const rest = `${literal(source.slice(1))}:\\d+${beforeMessage}(?![\\\\"]*${anyOf(skippable)})${anyOf(beginnings.map(literal))}`;
+    const rest = `${escapeRegExp(source.slice(1))}:\\d+${beforeMessage}(?![\\\\"]*${anyOf(skippable)})${anyOf(beginnings.map(escapeRegExp))}`;
     groups.set(source.charAt(0), [...(groups.get(source.charAt(0)) ?? []), rest]);
   }
-  return anyOf([...groups].map(([letter, rests]) => literal(letter) + anyOf(rests)));
+  return anyOf([...groups].map(([letter, rests]) => escapeRegExp(letter) + anyOf(rests)));
 }
 
 const HEADER_START_LENGTH = 'I0101 00:00:00'.length;
@@ -40,7 +40,7 @@ export class LineFilter {
     this.#sources = new Map(
       Object.entries(interest.sources).map(([source, starts]) => [
         source,
-        starts === 'all' ? starts : new RegExp(`^${anyOf(starts.map(literal))}`),
+        starts === 'all' ? starts : new RegExp(`^${anyOf(starts.map(escapeRegExp))}`),
       ]),
     );
     const text = wantedPattern(interest, String.raw`\] (?:\\*")?`);

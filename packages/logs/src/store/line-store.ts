@@ -1,12 +1,13 @@
+import { escapeRegExp } from '../escape-regexp.ts';
 import type { Slices } from '../input.ts';
 import { StoredText } from './stored-text.ts';
 
-export interface LineMatch {
+interface LineMatch {
   readonly line: number;
   readonly text: string;
 }
 
-export interface SearchOptions {
+interface SearchOptions {
   /** The first line to look at. */
   readonly from?: number | undefined;
   readonly matchCase?: boolean | undefined;
@@ -65,7 +66,7 @@ export class LineStore {
     { from = 1, matchCase, signal }: SearchOptions = {},
   ): AsyncGenerator<LineMatch> {
     if (query === '' || query.includes('\n')) return;
-    const pattern = new RegExp(query.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), matchCase ? '' : 'i');
+    const pattern = new RegExp(escapeRegExp(query), matchCase ? '' : 'i');
     const restored = this.#restored.get(file);
     if (restored) {
       for (const [line, text] of restored) if (line >= from && pattern.test(text)) yield { line, text };
