@@ -233,9 +233,6 @@ importers:
       '@mountscope/mounts':
         specifier: workspace:*
         version: link:../mounts
-      xstate:
-        specifier: ^5.33.4
-        version: 5.33.4
       yaml:
         specifier: ^2.9.1
         version: 2.9.1

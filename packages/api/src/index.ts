@@ -1,3 +1,3 @@
 export { Analyzer, type AnalyzerOptions, type AnalyzerPart } from './analyzer.ts';
-export { type Rebuilt, rebuildPod } from './rebuild-pod.ts';
-export { runScenario, type ScenarioFile, type ScenarioRun } from './run-scenario.ts';
+export { rebuildPod } from './rebuild-pod.ts';
+export { runScenario, type ScenarioRun } from './run-scenario.ts';

@@ -2,7 +2,7 @@ import type { Pod, Timeline } from '@mountscope/core';
 import { type RebuiltScenario, type Reproduction, reproduces, scenarioOf } from '@mountscope/sim';
 import { runScenario, type ScenarioRun } from './run-scenario.ts';
 
-export interface Rebuilt extends RebuiltScenario {
+interface Rebuilt extends RebuiltScenario {
   /** The scenario on the kubelet that wrote the log. */
   readonly run: ScenarioRun;
   readonly reproduction: Reproduction;

@@ -7,7 +7,7 @@ export interface Opened {
   readonly saved: SavedRecording;
 }
 
-export interface Joined {
+interface Joined {
   readonly recording: Recording;
   /** The saved lines, by the files' new numbers. */
   readonly lines: ReadonlyMap<number, ReadonlyMap<number, string>>;

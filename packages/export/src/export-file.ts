@@ -39,7 +39,7 @@ export interface ExportOptions extends Partial<Annotations> {
   readonly template?: string | undefined;
 }
 
-export interface ExportSource {
+interface ExportSource {
   readonly timeline: Timeline;
   /** What the timeline was replayed with. */
   readonly kubelet: KubeletOptions;

@@ -3,4 +3,4 @@ export { RECORDING_ELEMENT, TEMPLATE_FILE } from './formats/html.ts';
 export type { LineReader } from './keep-lines.ts';
 export { EXPORT_LIMITS } from './saved/limits.ts';
 export { isRecording, readRecording } from './saved/read-recording.ts';
-export type { Annotations, KeptLines, MomentNote, SavedRecording, View } from './saved/saved-recording.ts';
+export type { Annotations, MomentNote, SavedRecording } from './saved/saved-recording.ts';

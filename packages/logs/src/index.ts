@@ -1,12 +1,13 @@
 export { ByteStream } from './bytes/byte-stream.ts';
-export type { Decompressor, Decompressors } from './bytes/decompressors.ts';
+export type { Decompressors } from './bytes/decompressors.ts';
+export { escapeRegExp } from './escape-regexp.ts';
 export type { ReadPart } from './file-reader.ts';
 export { findCut } from './find-cut.ts';
 export type { Input } from './input.ts';
 export { InputError } from './input-error.ts';
 export { LogReader } from './log-reader.ts';
-export type { Document, Interest, LogRecord, Severity } from './log-record.ts';
+export type { Document, Interest, LogRecord } from './log-record.ts';
 export { readDocuments } from './read-documents.ts';
 export type { ReadOptions } from './read-options.ts';
-export type { LogFile, PassedOver, ReadResult } from './read-result.ts';
-export { type LineMatch, LineStore, type SearchOptions } from './store/line-store.ts';
+export type { ReadResult } from './read-result.ts';
+export { LineStore } from './store/line-store.ts';

@@ -14,18 +14,18 @@ import { bySeverity, findingsOf, type MountFinding } from './mount-finding.ts';
 import { modeMismatches } from './mount-hazards.ts';
 import { validatePod } from './validate-pod.ts';
 
-export interface MountOptions {
+interface MountOptions {
   /** The kubelet's `--root-dir`; /var/lib/kubelet by default. */
   readonly rootDirectory?: string | undefined;
 }
 
-export interface PodMounts {
+interface PodMounts {
   readonly containers: readonly MountedContainer[];
   /** Worst first. */
   readonly findings: readonly MountFinding[];
 }
 
-export interface ContainerMounts extends PodMounts {
+interface ContainerMounts extends PodMounts {
   /** Sentences on the feature gates that were taken to be on. */
   readonly assumptions: readonly string[];
 }

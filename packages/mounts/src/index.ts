@@ -1,11 +1,5 @@
-export type { ContainerDevice, ContainerMount, MountAttribute, MountedContainer } from './container-mount.ts';
-export {
-  type ContainerMounts,
-  containerMounts,
-  type MountOptions,
-  type PodMounts,
-  podMounts,
-} from './container-mounts.ts';
+export type { ContainerMount, MountAttribute, MountedContainer } from './container-mount.ts';
+export { containerMounts, podMounts } from './container-mounts.ts';
 export { mountEvents } from './mount-events.ts';
 export type { MountFinding } from './mount-finding.ts';
 export * from './namespaces/index.ts';

@@ -6,7 +6,7 @@ import type { PodContext } from './pod-context.ts';
 export const ETC_HOSTS = '/etc/hosts';
 
 /** A container's use of a volume. */
-export interface Use {
+interface Use {
   readonly container: string;
   readonly mount: VolumeMountManifest;
   readonly volume: PodVolume;

@@ -1,6 +1,6 @@
 import { TERMS, type Term } from './terms.ts';
 
-export interface Piece {
+interface Piece {
   readonly text: string;
   /** Where it starts in the whole. */
   readonly at: number;

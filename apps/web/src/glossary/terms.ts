@@ -176,5 +176,5 @@ const terms = {
   },
 } as const satisfies Record<string, Term>;
 
-export type TermKey = keyof typeof terms;
+type TermKey = keyof typeof terms;
 export const TERMS: Readonly<Record<TermKey, Term>> = terms;

@@ -12,18 +12,18 @@ import type { Setup } from './link.ts';
 import { scenarioAround, whyNoPod } from './scenario-around.ts';
 
 /** A run as plain data. */
-export interface RunData extends Pick<ScenarioRun, 'files' | 'simulation'> {
+interface RunData extends Pick<ScenarioRun, 'files' | 'simulation'> {
   readonly data: TimelineData;
 }
 
-export interface PlayRequest {
+interface PlayRequest {
   readonly setup: Setup;
   /** What was just pasted into the text, and the kubelet to run it on if it turns out to be plain manifests. */
   readonly pasted?: string | undefined;
   readonly kubelet?: KubeletOptions | undefined;
 }
 
-export type PlayResult =
+type PlayResult =
   | { readonly errors: readonly ScenarioError[] }
   | { readonly setup: Setup; readonly scenario: Scenario; readonly run: RunData; readonly notice: string | null };
 

@@ -1,7 +1,7 @@
 import type { Manifests } from '@mountscope/core';
 import type { Scenario } from '@mountscope/sim';
 
-export interface VolumeChoice {
+interface VolumeChoice {
   readonly title: string;
   /** The pod of that name, and whatever else it needs. */
   manifests(name: string): Scenario['manifests'];

@@ -2,7 +2,7 @@ import type { FaultOperation, ScenarioStep } from '@mountscope/sim';
 
 type Fault = NonNullable<ScenarioStep['break']>;
 
-export interface RealError {
+interface RealError {
   readonly title: string;
   readonly operations: readonly FaultOperation[];
   /** The gRPC status with which a CSI driver reports it. */

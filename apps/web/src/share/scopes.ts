@@ -4,7 +4,7 @@ import { isTimed, wholeSpan } from '../debugger/span.ts';
 import { formatClock } from '../ui/format.ts';
 
 /** A part of the log that can be shared instead of all of it. */
-export interface Scope {
+interface Scope {
   readonly label: string;
   readonly filter: Filter;
 }

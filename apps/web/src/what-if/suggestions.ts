@@ -8,7 +8,7 @@ import {
 } from '@mountscope/core';
 import { releaseOf, turned } from '../play/switches.ts';
 
-export interface Suggestion {
+interface Suggestion {
   readonly title: string;
   readonly about: string;
   readonly options: KubeletOptions;

@@ -1,7 +1,7 @@
 import { reportOf } from '@mountscope/core';
 import { Analyzer } from '../analyzer.ts';
 
-export async function timelineOfTexts(texts: string[], options = {}) {
+async function timelineOfTexts(texts: string[], options = {}) {
   const analyzer = new Analyzer({ now: Date.UTC(2026, 11, 31), ...options });
   for (const [k, text] of texts.entries()) {
     await analyzer.read({

@@ -1,6 +1,6 @@
 import type { Finding, Moment, Timeline } from '@mountscope/core';
 
-export interface StoryRow {
+interface StoryRow {
   readonly at: Moment | null;
   readonly what: string;
   /** The state of what the finding is about. */

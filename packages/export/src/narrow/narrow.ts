@@ -14,7 +14,7 @@ import { type Cut, cutOut } from './cut-out.ts';
 import { findingKeys } from './finding-keys.ts';
 
 /** A part of a timeline that stands by itself. */
-export interface Part {
+interface Part {
   readonly timeline: Timeline;
   /** The places of lines that also speak of pods which were left out. */
   readonly withheld: ReadonlySet<string>;

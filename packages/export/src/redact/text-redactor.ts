@@ -9,7 +9,7 @@ import { isEveryday } from './vocabulary.ts';
  * `error`: as `log`, but an everyday word is not taken for a name on the strength of the word before it.
  * `sentence`: our own wording, whose plain words stay. `note`: a user's, in which any known name is swapped.
  */
-export type Register = 'name' | 'log' | 'error' | 'sentence' | 'note';
+type Register = 'name' | 'log' | 'error' | 'sentence' | 'note';
 
 const LETTER = '[\\p{L}\\p{N}\\p{M}_]';
 const BYTES = /\[(?:\d{1,3}[, ] ?){8,}/.source.concat('\\d*');

@@ -1,6 +1,6 @@
 import { hasMagic } from './byte-stream.ts';
 
-export interface Encoding {
+interface Encoding {
   readonly name: string;
   recognises(head: Uint8Array): boolean;
   /** To UTF-8 with line feeds. */

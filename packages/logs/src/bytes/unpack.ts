@@ -18,7 +18,7 @@ export interface TextFile {
   readonly layers: readonly string[];
 }
 
-export interface UnpackOptions {
+interface UnpackOptions {
   /** May throw `Unreadable`. */
   onText(file: TextFile): Promise<void>;
   onPassedOver(name: string, why: string): void;

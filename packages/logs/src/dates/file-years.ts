@@ -3,7 +3,7 @@ import type { FileClock, Stretch } from './file-clock.ts';
 import { nearest } from './nearest.ts';
 
 /** The year of a file's first line, and whether a full date says so. */
-export interface FileYear {
+interface FileYear {
   readonly year: number;
   readonly guessed: boolean;
 }

@@ -6,7 +6,7 @@ export const trustedAnchors = (file: FileClock, stretch: Stretch): readonly Anch
   file.wrapperIsOff ? stretch.anchors.map((a) => (a.own ? a : { ...a, offset: null })) : stretch.anchors;
 
 /** A zone that a full date gave, and the clock at which it held. */
-export interface KnownOffset {
+interface KnownOffset {
   readonly file: FileClock;
   readonly clock: number;
   readonly offset: number;

@@ -6,14 +6,14 @@ import { fileYears } from './file-years.ts';
 import { borrowOffset, knownOffsets, trustedAnchors } from './known-offsets.ts';
 import type { Zone } from './zone.ts';
 
-export interface DateOptions {
+interface DateOptions {
   readonly year?: number | undefined;
   readonly zone?: Zone | undefined;
   /** Microseconds. */
   readonly now: number;
 }
 
-export interface NamedClock {
+interface NamedClock {
   readonly name: string;
   readonly clock: FileClock;
 }

@@ -3,7 +3,7 @@ import { isEventRow } from '../messages/continuation.ts';
 import { HEADER_START } from '../messages/klog-header.ts';
 
 /** How a terminal or a mail program broke a text's lines into rows. */
-export interface Wrapping {
+interface Wrapping {
   /** What stood between a row and the next, or null if the row ends its line. */
   between(row: string, next: string): string | null;
 }

@@ -11,7 +11,7 @@ import { clockOfJson } from './records.ts';
 import { splitGlued } from './split-glued.ts';
 
 /** What the first lines of a file show. */
-export interface Survey {
+interface Survey {
   readonly form: string;
   readonly newestFirst: boolean;
 }

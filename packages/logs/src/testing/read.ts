@@ -3,7 +3,7 @@ import { LogReader } from '../index.ts';
 export const INTEREST = {
   sources: { 'reconciler.go': 'all', 'operation_generator.go': ['MountVolume.SetUp succeeded', 'Unmount'] },
 };
-export const NOW = Date.parse('2025-06-01T00:00:00Z');
+const NOW = Date.parse('2025-06-01T00:00:00Z');
 const KEYS = ['pod', 'podUID', 'err'];
 
 export const bytesOf = (content) => (typeof content === 'string' ? new TextEncoder().encode(content) : content);

@@ -2,4 +2,4 @@ export { applyMountAction, type MountAction, type MountOutcome } from './apply-m
 export { type ListedMount, listMounts } from './list-mounts.ts';
 export { HOST, hostNamespace, type MountNamespaces, namespaceNames } from './mount-namespaces.ts';
 export type { Sighting } from './sightings.ts';
-export { type HostBind, type Started, startContainer } from './start-container.ts';
+export { type Started, startContainer } from './start-container.ts';

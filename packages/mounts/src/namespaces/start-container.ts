@@ -5,7 +5,7 @@ import { segments } from './paths.ts';
 import { changePropagation } from './peer-groups.ts';
 import { crowded } from './size-limit.ts';
 
-export interface HostBind {
+interface HostBind {
   readonly containerPath: string;
   readonly hostPath: string;
   readonly propagation: Propagation;

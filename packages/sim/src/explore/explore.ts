@@ -16,7 +16,7 @@ export interface Bounds {
   readonly maxStates: number;
 }
 
-export interface ExploreOptions extends KubeletOptions {
+interface ExploreOptions extends KubeletOptions {
   readonly faults?: number | undefined;
   readonly restarts?: number | undefined;
   readonly maxStates?: number | undefined;

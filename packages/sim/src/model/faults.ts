@@ -28,7 +28,7 @@ interface Tally extends Aim {
 }
 
 /** A call to a plugin, a driver or the runtime that an action is waiting for. */
-export interface Call {
+interface Call {
   readonly operation: FaultOperation;
   readonly subject: Pair | Volume;
   readonly timing: Timing;

@@ -7,7 +7,7 @@ import type { World } from '../model/world.ts';
 export const NODE = 'node-1';
 
 type Field = 'podUid' | 'podName' | 'namespace' | 'volume' | 'specName' | 'uniqueName' | 'plugin' | 'node';
-export type Names = Pick<NewEvent, Field>;
+type Names = Pick<NewEvent, Field>;
 
 const POD: readonly Field[] = ['podUid', 'podName', 'namespace'];
 const UNMOUNT: readonly Field[] = ['podUid', 'volume', 'uniqueName'];

@@ -4,7 +4,7 @@ import type { Scenario } from './schema.ts';
 const files = import.meta.glob<string>('../../scenarios/*.yaml', { query: '?raw', import: 'default', eager: true });
 const texts = new Map(Object.entries(files).map(([path, text]) => [path.replace(/^.*\/|\.yaml$/g, ''), text]));
 
-export interface BuiltInScenario {
+interface BuiltInScenario {
   readonly name: string;
   /** The file as it is written, comments included. */
   readonly text: string;

@@ -11,7 +11,7 @@ import { z } from 'zod';
 import { uuidOf } from '../hash.ts';
 import type { Scenario } from './schema.ts';
 
-export const DEFAULT_DRIVER = 'disk.csi.example.com';
+const DEFAULT_DRIVER = 'disk.csi.example.com';
 
 /** A pod as the API server holds it. */
 export type StoredPod = PodManifest & { readonly metadata: { readonly namespace: string; readonly uid: string } };

@@ -15,7 +15,7 @@ export interface ScenarioError {
   readonly to: number;
 }
 
-export type ParsedScenario =
+type ParsedScenario =
   | { readonly scenario: Scenario; readonly errors: readonly [] }
   | { readonly scenario: null; readonly errors: readonly ScenarioError[] };
 

@@ -9,7 +9,7 @@ import {
 } from '@mountscope/core';
 import { characterOf } from './story.ts';
 
-export interface Course {
+interface Course {
   /** Its id in its own timeline; null if that has no such volume. */
   readonly mount: number | null;
   /** The states that it is known to have gone through. */
