@@ -48,9 +48,6 @@ importers:
       '@mountscope/export':
         specifier: workspace:*
         version: link:../../packages/export
-      '@mountscope/kubelet':
-        specifier: workspace:*
-        version: link:../../packages/kubelet
       '@mountscope/logs':
         specifier: workspace:*
         version: link:../../packages/logs
@@ -99,9 +96,6 @@ importers:
       '@mountscope/export':
         specifier: workspace:*
         version: link:../../packages/export
-      '@mountscope/kubelet':
-        specifier: workspace:*
-        version: link:../../packages/kubelet
       '@mountscope/logs':
         specifier: workspace:*
         version: link:../../packages/logs
