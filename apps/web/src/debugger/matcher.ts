@@ -1,10 +1,11 @@
 import { type Entity, type Finding, podName, type Timeline } from '@mountscope/core';
+import { escapeRegExp } from '@mountscope/logs';
 import { entityAt } from './relations.ts';
 
 /** Finds the text as it is, in any case. Null for no text. */
 export function patternOf(text: string, flags = ''): RegExp | null {
   const wanted = text.trim();
-  return wanted === '' ? null : new RegExp(wanted.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), `i${flags}`);
+  return wanted === '' ? null : new RegExp(escapeRegExp(wanted), `i${flags}`);
 }
 
 /** Whether one of the entity's own names has the pattern. */

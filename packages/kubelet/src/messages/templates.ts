@@ -1,3 +1,4 @@
+import { escapeRegExp } from '@mountscope/logs';
 import type { Slot } from './message.ts';
 
 const PLACEHOLDER = /\{(pods|podUid|podName|pod|volume|specName|uniqueName|node|text|path|any)\}/g;
@@ -20,7 +21,7 @@ const PATTERNS: Readonly<Record<Slot, string>> = {
 /** A pattern for the start of a message, with a named group for each placeholder. */
 export function patternOf(template: string): RegExp {
   const parts = template.split(PLACEHOLDER).map((part, k) => {
-    if (k % 2 === 0) return part.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+    if (k % 2 === 0) return escapeRegExp(part);
     return part === 'any' ? PATTERNS.any : `(?<${part}>${PATTERNS[part as Slot]})`;
   });
   return new RegExp(`^${parts.join('')}`, 's');

@@ -1,3 +1,4 @@
+import { escapeRegExp as literal } from '@mountscope/logs';
 import { SENTENCES } from '../messages/sentences.ts';
 import { STRUCTURED } from '../messages/structured.ts';
 import { beginningOf } from '../messages/templates.ts';
@@ -8,7 +9,6 @@ import { type Line, readMessage } from './message.ts';
 import { namePod } from './names.ts';
 import type { Reading } from './reading.ts';
 
-const literal = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
 const ABOUT_VOLUMES = TEXTS.filter((row) => !row.type?.startsWith('kubelet.')).map((row) => beginningOf(row.template));
 
 /** Where a message begins in a line that has something else before it. */
