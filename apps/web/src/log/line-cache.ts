@@ -2,11 +2,11 @@ import type { LineRef, LogSource } from './log-source.ts';
 
 const MOST_KEPT = 4000;
 
-const keyOf = ({ file, line }: LineRef) => `${file}:${line}`;
+const keyOf = ({ file, line }: LineRef) => file * 2 ** 32 + line;
 
 /** Lines that were read lately. One read runs at a time, so that scrubbing does not queue up lines that nobody waits for. */
 class LineCache {
-  private readonly texts = new Map<string, string | null>();
+  private readonly texts = new Map<number, string | null>();
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly log: LogSource) {}
@@ -16,10 +16,11 @@ class LineCache {
     return this.texts.get(keyOf(line));
   }
 
-  load(lines: readonly LineRef[], signal: AbortSignal): Promise<unknown> {
+  load(lines: readonly LineRef[], isWanted: () => boolean): Promise<unknown> {
     this.queue = this.queue.then(async () => {
+      if (!isWanted()) return;
       const missing = lines.filter((line) => this.get(line) === undefined);
-      if (signal.aborted || missing.length === 0) return;
+      if (missing.length === 0) return;
       const texts = await this.log.read(missing).catch(() => []);
       missing.forEach((line, index) => {
         this.texts.set(keyOf(line), texts[index] ?? null);

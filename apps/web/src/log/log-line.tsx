@@ -1,5 +1,5 @@
 import type { Severity } from '@mountscope/core';
-import { memo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { patternOf } from '../debugger/matcher.ts';
 import { visible } from '../ui/visible.ts';
 import { shortened } from './shortened.ts';
@@ -33,24 +33,18 @@ interface LogLineProps {
 }
 
 /** One row. Of a klog header it keeps the level and the time, which leaves room for the message. */
-export const LogLine = memo(function LogLine({ where, text, search, proof, severity }: LogLineProps) {
+export function LogLine({ where, text, search, proof, severity }: LogLineProps) {
   const header = text ? HEADER.exec(text.slice(0, 300)) : null;
   const message = header ? text?.slice(header.index + header[0].length) : text;
   const headerHit = search !== '' && !patternOf(search)?.test(message ?? '');
   const shown =
     search === '' ? shortened(message?.slice(0, 4 * MOST_SHOWN) ?? '') : ((headerHit ? text : message) ?? '');
   return (
-    <div className="log-line" data-level={header?.[1]} data-severity={severity}>
-      <span className="log-proof">{proof !== null && <span className="proof-number">{proof}</span>}</span>
+    <div className="clip log-line" data-level={header?.[1]} data-severity={severity}>
+      {proof !== null && <span className="proof-number">{proof}</span>}
       <span className="log-where">{where}</span>
-      {header && !headerHit && (
-        <span className="log-header">
-          {header[1]} {header[2]}
-        </span>
-      )}
-      <span className="clip log-message">
-        {text === null ? <i className="muted">The text of this line is not kept.</i> : marked(visible(shown), search)}
-      </span>
+      <span className="log-header">{header && !headerHit ? `${header[1]} ${header[2]} ` : ''}</span>
+      {text === null ? <i className="muted">The text of this line is not kept.</i> : marked(visible(shown), search)}
     </div>
   );
-});
+}

@@ -1,4 +1,5 @@
-import { type CSSProperties, useMemo, useState } from 'react';
+import type { Finding, Timeline } from '@mountscope/core';
+import { memo, useMemo, useState } from 'react';
 import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.ts';
 import { Choice } from '../ui/choice.tsx';
 import { formatCount, plural } from '../ui/format.ts';
@@ -19,26 +20,35 @@ type Scope = 'selection' | 'volumes' | 'all';
 /** Rows are read in pages, and a page to either side, so that a step seldom waits for its line. */
 const PAGE = 24;
 
-function Row({ rows, row, search }: { readonly rows: LogRows; readonly row: number; readonly search: string }) {
-  const finding = useDebugger((state) => state.finding);
+interface RowProps {
+  readonly timeline: Timeline;
+  readonly finding: Finding | null;
+  readonly rows: LogRows;
+  readonly row: number;
+  readonly search: string;
+  /** Of the highest line number. */
+  readonly digits: number;
+}
+
+const Row = memo(function Row({ timeline, finding, rows, row, search, digits }: RowProps) {
   const page = Math.floor(row / PAGE);
   const around = useMemo(() => {
     const first = Math.max(0, page * PAGE - PAGE / 2);
     return Array.from({ length: Math.min(2 * PAGE, rows.count - first) }, (_, index) => rows.line(first + index));
   }, [rows, page]);
   const line = rows.line(row);
-  const text = textOfStep(useTimeline(), rows.ofSteps ? rows.step(row) : null, useLines(around)(line));
+  const text = textOfStep(timeline, rows.ofSteps ? rows.step(row) : null, useLines(around)(line));
   const proof = finding?.evidence.findIndex((one) => sameLine(one, line)) ?? -1;
   return (
     <LogLine
-      where={String(line.line)}
+      where={String(line.line).padStart(digits)}
       text={text}
       search={search}
       proof={proof < 0 ? null : proof + 1}
       severity={finding?.severity}
     />
   );
-}
+});
 
 /** The log, following the cursor. A click on a line moves the cursor. */
 export function LogPanel() {
@@ -46,6 +56,7 @@ export function LogPanel() {
   const timeline = useTimeline();
   const step = useDebugger((state) => state.step);
   const selection = useDebugger((state) => state.selection);
+  const finding = useDebugger((state) => state.finding);
   const [chosen, setScope] = useState<Scope>('selection');
   const [typed, setTyped] = useState('');
   const [whole, setWhole] = useState(false);
@@ -119,7 +130,7 @@ export function LogPanel() {
   );
   return (
     <Panel part="log" title="Log" tools={tools}>
-      <div className="log-body" style={{ '--digits': digits } as CSSProperties}>
+      <div className="log-body">
         {rows.count === 0 ? (
           <Empty>{search === '' ? 'No lines.' : matches && `No line has “${search}”.`}</Empty>
         ) : (
@@ -130,7 +141,9 @@ export function LogPanel() {
             current={row < 0 ? null : row}
             reveal={reveal}
             onPick={onPick}
-            row={(index) => <Row rows={rows} row={index} search={search} />}
+            row={(index) => (
+              <Row timeline={timeline} finding={finding} rows={rows} row={index} search={search} digits={digits} />
+            )}
           />
         )}
       </div>

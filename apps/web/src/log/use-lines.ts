@@ -9,9 +9,11 @@ export function useLines(lines: readonly LineRef[]): (line: LineRef) => string |
   const [, arrived] = useReducer((count: number) => count + 1, 0);
   useEffect(() => {
     if (lines.every((line) => cache.get(line) !== undefined)) return;
-    const wanted = new AbortController();
-    cache.load(lines, wanted.signal).then(() => wanted.signal.aborted || arrived());
-    return () => wanted.abort();
+    let wanted = true;
+    cache.load(lines, () => wanted).then(() => wanted && arrived());
+    return () => {
+      wanted = false;
+    };
   }, [cache, lines]);
   return (line) => cache.get(line);
 }
