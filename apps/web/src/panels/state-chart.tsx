@@ -25,70 +25,86 @@ interface DiagramProps {
   readonly inferred: boolean;
 }
 
+interface BoxProps {
+  readonly state: string;
+  readonly index: number;
+  readonly active: boolean;
+}
+
+const Box = memo(function Box({ state, index, active }: BoxProps) {
+  const { x, y } = centreOf(index);
+  return (
+    <g className="diagram-state" data-tone={TONES[state as State]} data-active={active}>
+      <rect x={x - BOX.width / 2} y={y - BOX.height / 2} {...BOX} rx="5" />
+      <text x={x} y={y}>
+        {state}
+      </text>
+    </g>
+  );
+});
+
+const Markers = memo(function Markers({ id }: { readonly id: string }) {
+  return ['edge', 'edge-lit'].map((look) => (
+    <marker
+      key={look}
+      id={`${id}-${look}`}
+      className={look}
+      viewBox="0 0 6 6"
+      refX="5"
+      refY="3"
+      markerWidth="7"
+      markerHeight="7"
+      markerUnits="userSpaceOnUse"
+      orient="auto"
+    >
+      <path d="M0 0L6 3L0 6Z" />
+    </marker>
+  ));
+});
+
+const pathOf = ({ states }: ChartRegion, from: string, to: string) =>
+  edgePath(centreOf(states.indexOf(from)), centreOf(states.indexOf(to)));
+
+/** `unknown` is joined to nearly every state, so its arrows are drawn only when taken. */
+const Edges = memo(function Edges({ id, region }: { readonly id: string; readonly region: ChartRegion }) {
+  return region.edges.map(
+    ({ from, to, reasons }) =>
+      from !== null &&
+      from !== 'unknown' &&
+      to !== 'unknown' && (
+        <path key={`${from} ${to}`} className="edge" d={pathOf(region, from, to)} markerEnd={`url(#${id}-edge)`}>
+          <title>{reasons.join('\n')}</title>
+        </path>
+      ),
+  );
+});
+
 const Diagram = memo(function Diagram({ region, active, previous, inferred }: DiagramProps) {
   const id = useId();
   const { width, height } = chartSize(region.states.length);
-  const centre = (state: string) => centreOf(region.states.indexOf(state));
-  // `unknown` is joined to nearly every state, so its arrows are drawn only when taken.
-  const edges = region.edges.flatMap(({ from, to, reasons }) =>
-    from === null || from === 'unknown' || to === 'unknown' || (from === previous && to === active)
-      ? []
-      : { from, to, reasons },
-  );
   return (
-    <svg
-      className="diagram"
-      viewBox={`0 0 ${width} ${height}`}
-      role="img"
-      visibility={active ? 'visible' : 'hidden'}
-      aria-label={previous ? `${active}, from ${previous}` : (active ?? '')}
-    >
-      {['edge', 'edge-lit'].map((look) => (
-        <marker
-          key={look}
-          id={`${id}-${look}`}
-          className={look}
-          viewBox="0 0 6 6"
-          refX="5"
-          refY="3"
-          markerWidth="7"
-          markerHeight="7"
-          markerUnits="userSpaceOnUse"
-          orient="auto"
-        >
-          <path d="M0 0L6 3L0 6Z" />
-        </marker>
-      ))}
-      {edges.map(({ from, to, reasons }) => (
-        <path
-          key={`${from} ${to}`}
-          className="edge"
-          d={edgePath(centre(from), centre(to))}
-          markerEnd={`url(#${id}-edge)`}
-        >
-          <title>{reasons.join('\n')}</title>
-        </path>
-      ))}
-      {previous && active && (
-        <path
-          className="edge-lit"
-          d={edgePath(centre(previous), centre(active))}
-          strokeDasharray={inferred ? '4 2' : undefined}
-          markerEnd={`url(#${id}-edge-lit)`}
-        />
-      )}
-      {region.states.map((state) => {
-        const { x, y } = centre(state);
-        return (
-          <g key={state} className="diagram-state" data-tone={TONES[state as State]} data-active={state === active}>
-            <rect x={x - BOX.width / 2} y={y - BOX.height / 2} {...BOX} rx="5" />
-            <text x={x} y={y}>
-              {state}
-            </text>
-          </g>
-        );
-      })}
-    </svg>
+    <div className="diagram" aria-hidden={!active}>
+      <svg
+        viewBox={`0 0 ${width} ${height}`}
+        role="img"
+        aria-label={previous ? `${active}, from ${previous}` : (active ?? '')}
+      >
+        <Markers id={id} />
+        <Edges id={id} region={region} />
+        {previous && active && inferred && <path className="edge-gaps" d={pathOf(region, previous, active)} />}
+        {previous && active && (
+          <path
+            className="edge-lit"
+            d={pathOf(region, previous, active)}
+            strokeDasharray={inferred ? '4 2' : undefined}
+            markerEnd={`url(#${id}-edge-lit)`}
+          />
+        )}
+        {region.states.map((state, index) => (
+          <Box key={state} state={state} index={index} active={state === active} />
+        ))}
+      </svg>
+    </div>
   );
 });
 

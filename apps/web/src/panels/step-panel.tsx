@@ -1,9 +1,9 @@
 import { type Change, type Entity, formatDuration, labelOf, type Note, type Step } from '@mountscope/core';
+import { Fragment } from 'react';
 import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.ts';
 import { podOf } from '../debugger/relations.ts';
 import { Explained } from '../glossary/explained.tsx';
 import { formatClock, formatCount, plural } from '../ui/format.ts';
-import { Icon } from '../ui/icon.tsx';
 import { Empty, Panel, Scroll } from '../ui/panel.tsx';
 import { StateBadge } from '../ui/state-badge.tsx';
 import { visible } from '../ui/visible.ts';
@@ -26,8 +26,8 @@ function Why({ note }: { readonly note: Note | null }) {
 }
 
 const To = () => (
-  <span role="img" aria-label="to" className="step-to">
-    <Icon name="arrow" />
+  <span role="img" aria-label="to" className="muted">
+    {' → '}
   </span>
 );
 
@@ -43,10 +43,8 @@ function ChangeItem({ change }: { readonly change: Change }) {
   return (
     <li>
       <p className="step-change">
-        <b className="clip">
-          {entity.kind === 'device' && 'device '}
-          {labelOf(entity)}
-        </b>
+        <b>{`${entity.kind === 'device' ? 'device ' : ''}${labelOf(entity)}`}</b>
+        {moved && ' '}
         {moved && (
           <span>
             <StateBadge state={before.state} />
@@ -55,11 +53,14 @@ function ChangeItem({ change }: { readonly change: Change }) {
           </span>
         )}
         {otherRegions(change).map(({ region, from, to }) => (
-          <span key={region}>
-            <span className="muted">{region}</span> {wordFor(from)}
-            <To />
-            {wordFor(to)}
-          </span>
+          <Fragment key={region}>
+            {' '}
+            <span>
+              <span className="muted">{region}</span> {wordFor(from)}
+              <To />
+              {wordFor(to)}
+            </span>
+          </Fragment>
         ))}
       </p>
       {moved && <Why note={note} />}
@@ -77,10 +78,7 @@ function Standing({ entity, step }: { readonly entity: Entity; readonly step: nu
   return (
     <li className="step-standing">
       <p className="step-change">
-        <b className="clip">{labelOf(entity)}</b>
-        <span>
-          <StateBadge state={last.to} />
-        </span>
+        <b>{labelOf(entity)}</b> <StateBadge state={last.to} />{' '}
         <button type="button" className="link" onClick={() => store.getState().goTo(last.step)}>
           since {at === null ? `line ${timeline.event(last.step).line}` : formatClock(at)}
         </button>
@@ -117,8 +115,9 @@ function StepDetails({ step, selection }: { readonly step: Step; readonly select
       </p>
       {failed && event.text && <code className="error-text">{visible(event.text)}</code>}
       <ul>
-        {shown.map((change) => (
-          <ChangeItem key={change.entity.id} change={change} />
+        {shown.map((change, index) => (
+          // The next step's changes take over these elements.
+          <ChangeItem key={index} change={change} />
         ))}
         {changes.length > shown.length && (
           <li className="muted">And {plural(changes.length - shown.length, 'more change')}.</li>
