@@ -29,8 +29,9 @@ const Labels = memo(function Labels({ scale }: { readonly scale: Scale }) {
     );
   return (
     <>
-      {ticks.map(({ label, x }) => (
-        <span key={label} className="axis-tick" style={{ left: x }}>
+      {ticks.map(({ label, x }, index) => (
+        // The next view's ticks take over these elements.
+        <span key={index} className="axis-tick" style={{ left: x }}>
           {label}
         </span>
       ))}

@@ -109,6 +109,12 @@ function buildLanes(timeline: Timeline, { search, troubledOnly, note }: LaneFilt
   return lanes;
 }
 
+/** How many pods have a lane. */
+export const podsIn = (timeline: Timeline, lanes: readonly Lane[]): number =>
+  lanes === allLanes(timeline)
+    ? timeline.pods.length
+    : lanes.reduce((count, lane) => count + Number(lane.kind === 'entity' && lane.entity.kind === 'pod'), 0);
+
 const knownRows = new WeakMap<readonly Lane[], Int32Array>();
 
 /** For each entity's id, its last row plus one. */

@@ -10,23 +10,32 @@ const MIDDLE = TOP + HEIGHT / 2;
 /** Failures nearer to each other than this are ticks, not crosses. */
 const CROSS = 9;
 
-function paintState(scene: Scene, { from, to }: Stretch, state: State, y: number): void {
-  const { pen, palette } = scene;
+const DASHES = [2, 2];
+
+function paintState({ pen, palette }: Scene, { from, to }: Stretch, state: State, y: number): void {
   const tone = TONES[state];
   const { fill, ink, pattern } = palette.tones[tone];
+  const rectangle = (style: string | CanvasPattern, x: number, top: number, width: number, height: number) => {
+    pen.fillStyle = style;
+    pen.fillRect(x, y + top, width, height);
+  };
   if (tone === 'gone') {
-    stroke(scene, ink, `M${from + 0.5} ${y + TOP}v${HEIGHT}`);
-    stroke(scene, palette.border, `M${from + 1} ${y + MIDDLE + 0.5}H${to}`);
+    rectangle(ink, from, TOP, 1, HEIGHT);
+    rectangle(palette.border, from + 1, MIDDLE, Math.max(0, to - from - 1), 1);
     return;
   }
-  for (const style of [fill, pattern]) {
-    if (!style) continue;
-    pen.fillStyle = style;
-    pen.fillRect(from, y + TOP, to - from, HEIGHT);
+  // So narrow a bar is all outline.
+  if (to - from <= 2 && tone !== 'unknown') {
+    rectangle(ink, from, TOP, Math.max(1, to - from), HEIGHT);
+    return;
   }
-  pen.setLineDash(tone === 'unknown' ? [2, 2] : []);
-  stroke(scene, ink, `M${from + 0.5} ${y + TOP + 0.5}H${Math.max(from + 1, to) - 0.5}v${HEIGHT - 1}H${from + 0.5}Z`);
-  pen.setLineDash([]);
+  rectangle(fill, from, TOP, to - from, HEIGHT);
+  if (pattern) rectangle(pattern, from, TOP, to - from, HEIGHT);
+  if (tone === 'unknown') pen.setLineDash(DASHES);
+  pen.strokeStyle = ink;
+  pen.lineWidth = 1;
+  pen.strokeRect(from + 0.5, y + TOP + 0.5, Math.max(0, to - from - 1), HEIGHT - 1);
+  if (tone === 'unknown') pen.setLineDash([]);
 }
 
 /** The first place in the stretch where a caption of that width is clear of the marks, which are in order. */
@@ -43,12 +52,9 @@ export function paintTrack(scene: Scene, entity: Entity, y: number, flags: reado
   for (const stretch of states) paintState(scene, stretch, stretch.state, y);
 
   const below = y + TOP + HEIGHT;
-  stroke(
-    scene,
-    palette.muted,
-    steps.map((x) => `M${x + 0.5} ${below}v3`).join('') +
-      busy.map(({ from, to }) => `M${from} ${below + 2.5}H${to}`).join(''),
-  );
+  pen.fillStyle = palette.muted;
+  for (const x of steps) pen.fillRect(x, below, 1, 3);
+  for (const { from, to } of busy) pen.fillRect(from, below + 2, to - from, 1);
 
   const alone = (x: number, index: number) =>
     x - (failures[index - 1] ?? -CROSS) >= CROSS && (failures[index + 1] ?? x + CROSS) - x >= CROSS;

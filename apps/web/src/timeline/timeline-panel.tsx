@@ -1,5 +1,5 @@
 import { formatDuration } from '@mountscope/core';
-import { type CSSProperties, type ReactNode, useMemo, useRef, useState } from 'react';
+import { type CSSProperties, memo, type ReactNode, useMemo, useRef, useState } from 'react';
 import { CommandButton } from '../debugger/command-button.tsx';
 import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.ts';
 import { isTimed, lengthOf } from '../debugger/span.ts';
@@ -10,7 +10,7 @@ import { type Reveal, VirtualList } from '../ui/virtual-list.tsx';
 import { Axis } from './axis.tsx';
 import { LaneCanvas } from './lane-canvas.tsx';
 import { LaneLabel } from './lane-label.tsx';
-import { LANE_HEIGHT, type Lane, lanesOf, rowOf } from './lanes.ts';
+import { LANE_HEIGHT, type Lane, lanesOf, podsIn, rowOf } from './lanes.ts';
 import { Overview } from './overview.tsx';
 import { type Scale, scaleOf } from './scale.ts';
 import './timeline.css';
@@ -28,6 +28,22 @@ function revealOf(lanes: readonly Lane[], row: number | null): Reveal | null {
   return { row: Math.min(last, row + 2), from, to };
 }
 
+const Tools = memo(function Tools({ pods, troubledOnly }: { readonly pods: number; readonly troubledOnly: boolean }) {
+  const all = useTimeline().pods.length;
+  return (
+    <div className="timeline-tools">
+      <span className="clip muted">
+        {pods < all && `${formatCount(pods)} of `}
+        {plural(all, 'pod')}
+      </span>
+      <CommandButton command="troubled" icon="filter" pressed={troubledOnly} />
+      <CommandButton command="zoomOut" icon="minus" />
+      <CommandButton command="zoomIn" icon="plus" />
+      <CommandButton command="fit" icon="fit" />
+    </div>
+  );
+});
+
 /** The overview, the axis, and a lane for each pod, volume, device and finding. */
 export function TimelinePanel({ overlay }: { readonly overlay?: (scale: Scale) => ReactNode }) {
   const store = useDebuggerStore();
@@ -43,10 +59,7 @@ export function TimelinePanel({ overlay }: { readonly overlay?: (scale: Scale) =
     () => lanesOf(timeline, { search, troubledOnly, note }),
     [timeline, search, troubledOnly, note],
   );
-  const pods = useMemo(
-    () => lanes.reduce((count, lane) => count + Number(lane.kind === 'entity' && lane.entity.kind === 'pod'), 0),
-    [lanes],
-  );
+  const pods = useMemo(() => podsIn(timeline, lanes), [timeline, lanes]);
 
   const ref = useRef<HTMLElement>(null);
   const { width } = useSize(ref);
@@ -83,16 +96,7 @@ export function TimelinePanel({ overlay }: { readonly overlay?: (scale: Scale) =
       style={{ '--labels': `${labels}px` } as CSSProperties}
     >
       <div className="timeline-head">
-        <div className="timeline-tools">
-          <span className="clip muted">
-            {pods < timeline.pods.length && `${formatCount(pods)} of `}
-            {plural(timeline.pods.length, 'pod')}
-          </span>
-          <CommandButton command="troubled" icon="filter" pressed={troubledOnly} />
-          <CommandButton command="zoomOut" icon="minus" />
-          <CommandButton command="zoomIn" icon="plus" />
-          <CommandButton command="fit" icon="fit" />
-        </div>
+        <Tools pods={pods} troubledOnly={troubledOnly} />
         <Overview width={scale.width} />
         <div className="timeline-day clip muted">
           {isTimed(timeline) &&
