@@ -1,4 +1,4 @@
-import { type CSSProperties, type ReactNode, useRef, useState } from 'react';
+import { type CSSProperties, type ReactNode, useDeferredValue, useRef, useState } from 'react';
 import { FindingBanner } from '../panels/finding-banner.tsx';
 import { Sidebar } from '../sidebar/sidebar.tsx';
 import { TimelinePanel } from '../timeline/timeline-panel.tsx';
@@ -21,6 +21,8 @@ export function Debugger({ header, keys = 'focus' }: DebuggerProps) {
   const root = useRef<HTMLDivElement>(null);
   const [sidebar, setSidebar] = useState(() => Math.min(22, 34_000 / innerWidth));
   const [upper, setUpper] = useState(() => (innerHeight < 900 ? 49 : 56));
+  // The first render is the page's longest task, so the lower half has one of its own.
+  const withDetails = useDeferredValue(true, false);
   useKeys(root, keys);
   return (
     <div
@@ -38,7 +40,7 @@ export function Debugger({ header, keys = 'focus' }: DebuggerProps) {
             {PARTS.timeline}
           </div>
           <Splitter label="Height of the timeline" axis="y" value={upper} min={20} max={94} onChange={setUpper} />
-          {PARTS.details}
+          {withDetails && PARTS.details}
         </div>
       </div>
     </div>

@@ -18,10 +18,18 @@ const TABS = [
     title: 'At the cursor',
     content: (
       <div className="tiles at-cursor">
-        <StateChart />
-        <WorldPanel />
-        <StepPanel />
-        <LogPanel />
+        <div className="tile">
+          <StateChart />
+        </div>
+        <div className="tile">
+          <WorldPanel />
+        </div>
+        <div className="tile">
+          <StepPanel />
+        </div>
+        <div className="tile">
+          <LogPanel />
+        </div>
       </div>
     ),
   },
