@@ -44,7 +44,7 @@ const STRIDE = 2048;
 /** After these, the same attempt goes on to its next operation. */
 const STAGES: readonly Operation[] = ['WaitForAttach', 'MountDevice'];
 
-function* countStates(timeline: Timeline, entities: readonly Entity[], span: Span): Work<StateCounts[]> {
+function* countStates(timeline: Timeline, entities: Iterable<Entity>, span: Span): Work<StateCounts[]> {
   const times = Array.from({ length: SAMPLES + 1 }, (_, index) => span.from + (lengthOf(span) * index) / SAMPLES);
   const steps = times.map((time) => timeline.stepAt(time));
   const rows = times.map(
@@ -64,13 +64,14 @@ function* countStates(timeline: Timeline, entities: readonly Entity[], span: Spa
   return rows;
 }
 
-function* timeOperations(timeline: Timeline, entities: readonly Entity[], span: Span): Work<OperationTimes[]> {
+function* timeOperations(timeline: Timeline, entities: Iterable<Entity>, span: Span): Work<OperationTimes[]> {
   const [before, last] = [timeline.stepAt(span.from), timeline.stepAt(span.to)];
   const seen = new Map(
     OPERATIONS.map((operation) => [operation, { times: [] as number[], slowest: -1, slowestStep: 0 }]),
   );
   for (const entity of entities) {
     if (entity.kind === 'pod') continue;
+    yield;
     const track = timeline.track(entity);
     let since: number | null = null;
     // From a little before the view, to find the start of what ends in it.
@@ -117,18 +118,17 @@ function medianOf(values: readonly number[]): number {
 
 function* findRetries(
   timeline: Timeline,
-  entities: readonly Entity[],
+  among: ReadonlySet<Entity | null>,
   span: Span,
 ): Work<Pick<ChartData, 'retries' | 'failures'>> {
   const steps = failureSteps(timeline);
-  const ids = new Set(entities.map(({ id }) => id));
   const points = new Map<string, Retry>();
   let failures = 0;
   const last = indexAt(steps, timeline.stepAt(span.to));
   for (let index = indexAt(steps, timeline.stepAt(span.from - 1)) + 1; index <= last; index++) {
     if (index % STRIDE === 0) yield;
     const step = steps[index] ?? 0;
-    if (!ids.has(timeline.data.steps.entity[step] ?? -1)) continue;
+    if (!among.has(timeline.subject(step))) continue;
     failures++;
     const { backoff } = timeline.event(step);
     const time = timeline.time(step);
@@ -138,8 +138,10 @@ function* findRetries(
   return { retries: [...points.values()], failures };
 }
 
-/** The three charts' figures, for those entities in that span. */
-export function* chartData(timeline: Timeline, entities: readonly Entity[], view: Span): Work<ChartData> {
+/** The three charts' figures, for those entities in that span. One that comes twice counts once. */
+export function* chartData(timeline: Timeline, shown: Iterable<Entity>, view: Span): Work<ChartData> {
+  const entities = new Set<Entity>();
+  for (const entity of shown) if (entities.add(entity).size % STRIDE === 0) yield;
   const span = { from: view.from, to: Math.min(view.to, endOf(timeline)) };
   return {
     states: yield* countStates(timeline, entities, span),

@@ -1,11 +1,16 @@
+import type { Entity } from '@mountscope/core';
 import { useEffect, useState, useTransition } from 'react';
 import { useDebugger, useTimeline } from '../debugger/context.ts';
 import type { Span } from '../debugger/span.ts';
-import { lanesOf } from '../timeline/lanes.ts';
+import { type Lane, lanesOf } from '../timeline/lanes.ts';
 import { type ChartData, chartData } from './chart-data.ts';
 
 const SLICE_MILLISECONDS = 8;
 const PAUSE_MILLISECONDS = 80;
+
+function* entitiesOf(lanes: readonly Lane[]): Generator<Entity> {
+  for (const lane of lanes) if (lane.kind === 'entity') yield lane.entity;
+}
 
 /** The figures for the lanes and the span that the timeline shows. They are worked out in slices, once the view rests. */
 export function useChartData(): (ChartData & { readonly span: Span }) | null {
@@ -18,8 +23,7 @@ export function useChartData(): (ChartData & { readonly span: Span }) | null {
   useEffect(() => {
     let timer = setTimeout(() => {
       const lanes = lanesOf(timeline, { search, troubledOnly, note: null });
-      const entities = new Set(lanes.filter((lane) => lane.kind === 'entity').map((lane) => lane.entity));
-      const work = chartData(timeline, [...entities], span);
+      const work = chartData(timeline, entitiesOf(lanes), span);
       timer = setTimeout(function slice() {
         const until = performance.now() + SLICE_MILLISECONDS;
         let next = work.next();
