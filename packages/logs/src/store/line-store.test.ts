@@ -47,6 +47,15 @@ it.each(['journal json-pretty', 'journal export', 'Cloud Logging array on one li
   },
 );
 
+it('says how far a search has come', async () => {
+  const { text } = await stored(TEXT.repeat(3));
+  const reached = [];
+  for await (const _ of text.search(0, 'no such text', { onProgress: (line) => reached.push(line) }));
+  expect(reached[0]).toBe(1);
+  expect(reached.length).toBeGreaterThan(1);
+  expect(reached).toEqual(reached.toSorted((a, b) => a - b));
+});
+
 it('searches in any case from a line on, until it is cancelled', async () => {
   const { text } = await stored(TEXT);
   const controller = new AbortController();

@@ -13,6 +13,8 @@ interface SearchOptions {
   readonly matchCase?: boolean | undefined;
   /** Ends the search without an error. */
   readonly signal?: AbortSignal | undefined;
+  /** Told now and then which line the search has reached. */
+  readonly onProgress?: ((line: number) => void) | undefined;
 }
 
 const NOT_KEPT = '[not in the recording]';
@@ -63,7 +65,7 @@ export class LineStore {
   async *search(
     file: number,
     query: string,
-    { from = 1, matchCase, signal }: SearchOptions = {},
+    { from = 1, matchCase, signal, onProgress }: SearchOptions = {},
   ): AsyncGenerator<LineMatch> {
     if (query === '' || query.includes('\n')) return;
     const pattern = new RegExp(escapeRegExp(query), matchCase ? '' : 'i');
@@ -73,6 +75,7 @@ export class LineStore {
       return;
     }
     for await (const { firstLine, text } of this.#files.get(file)?.read(from) ?? []) {
+      onProgress?.(firstLine);
       for (const [i, line] of (pattern.test(text) ? text.split('\n') : []).entries()) {
         if (signal?.aborted) return;
         if (firstLine + i >= from && pattern.test(line)) yield { line: firstLine + i, text: line };
