@@ -8,7 +8,16 @@ import { SearchBox } from '../ui/search-box.tsx';
 import { VirtualList } from '../ui/virtual-list.tsx';
 import { LineDialog } from './line-dialog.tsx';
 import { LogLine } from './log-line.tsx';
-import { entityRows, fileRows, type LogRows, lineOf, listedRows, sameLine, volumeRows } from './log-rows.ts';
+import {
+  entityRows,
+  fileRows,
+  type LogRows,
+  lineOf,
+  listedRows,
+  sameLine,
+  shareBefore,
+  volumeRows,
+} from './log-rows.ts';
 import { textOfStep } from './text-of-step.ts';
 import { useLines } from './use-lines.ts';
 import { MOST_MATCHES, useLogSearch } from './use-log-search.ts';
@@ -61,7 +70,7 @@ export function LogPanel() {
   const [typed, setTyped] = useState('');
   const [whole, setWhole] = useState(false);
   const search = typed.trim();
-  const matches = useLogSearch(search);
+  const { matches, reached } = useLogSearch(search);
   const scope = chosen === 'selection' && !selection ? 'volumes' : chosen;
 
   // A line that is no step of its own stays picked for as long as the cursor stays where it put it.
@@ -97,6 +106,7 @@ export function LogPanel() {
   const found =
     matches &&
     (matches.length < MOST_MATCHES ? plural(matches.length, 'line') : `The first ${formatCount(MOST_MATCHES)} lines`);
+  const progress = reached ? ` ${Math.floor(100 * shareBefore(timeline, reached))}%` : '';
   const tools = (
     <>
       <Choice
@@ -118,7 +128,7 @@ export function LogPanel() {
       <button type="button" className="link log-file" aria-keyshortcuts="v" onClick={() => setWhole(true)}>
         Whole line
       </button>
-      <output className="push muted log-file">{search !== '' && (found ?? 'Searching…')}</output>
+      <output className="push muted log-file">{search !== '' && (found ?? `Searching…${progress}`)}</output>
       <SearchBox
         label="Search the log"
         aria-keyshortcuts="l"

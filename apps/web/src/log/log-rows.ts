@@ -24,6 +24,13 @@ export function lineOf(timeline: Timeline, step: number): LineRef {
 
 export const sameLine = (a: LineRef, b: LineRef): boolean => a.file === b.file && a.line === b.line;
 
+/** The share of all the files' lines that come before that one, from 0 to 1. */
+export function shareBefore(timeline: Timeline, { file, line }: LineRef): number {
+  const { files } = timeline.data.sources;
+  const linesIn = (count: number) => files.slice(0, count).reduce((sum, { lines }) => sum + lines, 0);
+  return Math.min(1, (linesIn(file) + line - 1) / Math.max(1, linesIn(files.length)));
+}
+
 /** A row for each line of the ascending steps, or of all steps for null. One line can give several steps. */
 function rowsOfSteps(timeline: Timeline, among: Uint32Array | null): LogRows {
   const { file, line } = timeline.data.events.columns;

@@ -9,8 +9,8 @@ export interface LineRef {
 export interface LogSource {
   /** Each line's text; null where it is not kept. */
   read(lines: readonly LineRef[]): Promise<(string | null)[]>;
-  /** The first `limit` lines that hold the text, in any case. */
-  search(text: string, limit: number, signal: AbortSignal): Promise<LineRef[]>;
+  /** The first `limit` lines that hold the text, in any case. A long search tells which line it has reached. */
+  search(text: string, limit: number, signal: AbortSignal, onProgress?: (reached: LineRef) => void): Promise<LineRef[]>;
 }
 
 /** A log that is in memory: for each file, its lines. */

@@ -31,4 +31,6 @@ export type FromWorker =
       readonly annotations: Annotations;
     }
   | { readonly type: 'failed'; readonly message: string }
+  /** How far the search with that id has come. */
+  | { readonly type: 'searching'; readonly id: number; readonly reached: LineRef }
   | { readonly type: 'answer'; readonly id: number; readonly value: unknown };

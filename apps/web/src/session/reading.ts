@@ -23,21 +23,23 @@ export interface Reading {
   close(): void;
 }
 
+type OnProgress = (reached: LineRef) => void;
+
 export function startReading(sources: readonly Source[], options: ReadingOptions, listener: ReadingListener): Reading {
   const worker = startWorker();
   const send = (message: ToWorker) => worker.postMessage(message);
-  const waiting = new Map<number, (value: unknown) => void>();
+  const waiting = new Map<number, { resolve(value: unknown): void; onProgress: OnProgress | undefined }>();
   let lists: unknown[][] = [];
   let asked = 0;
   let annotations: Annotations = { notes: [], view: {} };
   let closed = false;
   let delivered: Promise<unknown> = Promise.resolve();
 
-  function ask<Answer>(question: Question, signal?: AbortSignal): Promise<Answer> {
+  function ask<Answer>(question: Question, signal?: AbortSignal, onProgress?: OnProgress): Promise<Answer> {
     const id = asked++;
     send({ ...question, id });
     signal?.addEventListener('abort', () => send({ type: 'abort', id }));
-    return new Promise((resolve) => waiting.set(id, (value) => resolve(value as Answer)));
+    return new Promise((resolve) => waiting.set(id, { resolve, onProgress }));
   }
 
   function deliver(timeline: Timeline, live: boolean): void {
@@ -62,8 +64,11 @@ export function startReading(sources: readonly Source[], options: ReadingOptions
       case 'failed':
         delivered.then(() => closed || listener.onFailure(message.message));
         break;
+      case 'searching':
+        waiting.get(message.id)?.onProgress?.(message.reached);
+        break;
       case 'answer':
-        waiting.get(message.id)?.(message.value);
+        waiting.get(message.id)?.resolve(message.value);
         waiting.delete(message.id);
     }
   }
@@ -75,7 +80,7 @@ export function startReading(sources: readonly Source[], options: ReadingOptions
   return {
     log: {
       read: (lines) => ask<(string | null)[]>({ type: 'read', lines: lines.map(({ file, line }) => ({ file, line })) }),
-      search: (text, limit, signal) => ask<LineRef[]>({ type: 'search', text, limit }, signal),
+      search: (text, limit, signal, onProgress) => ask<LineRef[]>({ type: 'search', text, limit }, signal, onProgress),
     },
     annotations: () => annotations,
     async export(options) {

@@ -24,10 +24,11 @@ export function storedLines(store: LineStore, files: () => number): LogSource {
       );
     },
 
-    async search(text, limit, signal) {
+    async search(text, limit, signal, onProgress) {
       const found: LineRef[] = [];
       for (let file = 0; file < files(); file++) {
-        for await (const { line } of store.search(file, text, { signal })) {
+        const options = { signal, onProgress: (line: number) => onProgress?.({ file, line }) };
+        for await (const { line } of store.search(file, text, options)) {
           if (found.push({ file, line }) >= limit) return found;
         }
       }

@@ -1,6 +1,7 @@
 import { Analyzer } from '@mountscope/api';
 import { UsageError } from '@mountscope/core';
 import { InputError, LineStore } from '@mountscope/logs';
+import type { LineRef } from '../log/log-source.ts';
 import { inputOf } from './input-of.ts';
 import type { FromWorker, Question, ReadingOptions, ToWorker } from './protocol.ts';
 import { isLive, type Source } from './source.ts';
@@ -71,8 +72,16 @@ async function answer(id: number, question: Question): Promise<void> {
   }
   const asked = new AbortController();
   questions.set(id, asked);
+  let told = performance.now();
+  const onProgress = (reached: LineRef) => {
+    if (performance.now() - told < PROGRESS_MILLISECONDS) return;
+    told = performance.now();
+    post({ type: 'searching', id, reached });
+  };
   const value =
-    question.type === 'read' ? log.read(question.lines) : log.search(question.text, question.limit, asked.signal);
+    question.type === 'read'
+      ? log.read(question.lines)
+      : log.search(question.text, question.limit, asked.signal, onProgress);
   post({ type: 'answer', id, value: await value.catch(() => []) });
   questions.delete(id);
 }
