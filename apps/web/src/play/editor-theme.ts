@@ -17,6 +17,8 @@ export const editorTheme = [
     },
     '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: 1.5 },
     '.cm-content': { caretColor: 'var(--text)' },
+    // At the margin, the rest of a wrapped line would look like a key at the top level.
+    '.cm-line': { paddingLeft: 'calc(6px + 12ch)', textIndent: '-12ch' },
     '.cm-gutters': { border: 'none', background: 'var(--background)', color: 'var(--muted)', fontSize: '11px' },
     '.cm-lineNumbers .cm-gutterElement': { minWidth: '32px', paddingRight: '6px', lineHeight: '18px' },
     '.cm-lintRange-error': {
