@@ -4,6 +4,7 @@ import { endOfQuoted, unquote } from './go-string.ts';
 const [QUOTE, SPACE] = [34, 32];
 const KEY = / *[\w./-]+=/y;
 const NEXT_KEY = / [\w./-]+=/g;
+const CLOSING_QUOTE = /"(?= [\w./-]{1,60}=|\s{0,20}$)/g;
 const BRACKETS = /["[\]{}]/g;
 const BLOCK_END = /\n ?>/g;
 
@@ -18,7 +19,16 @@ export function startOfFields(body: string): number {
   const end = endOfQuoted(body, 0);
   if (end < 0) return body.length;
   KEY.lastIndex = end;
-  return KEY.test(body) || /^ *(?:[\w./-]*(?:>|\.\.\.|…))?\s*$/.test(body.slice(end, end + 40)) ? end : -1;
+  return KEY.test(body) || /^ *(?:[\w./-]*(?:>|\.\.\.|…))?\s*$/.test(body.slice(end, end + 40))
+    ? end
+    : endOfUnescaped(body, end);
+}
+
+/** Markdown eats the backslashes of a paste. The string then ends at the quote before the next key, or at the last. */
+function endOfUnescaped(text: string, firstEnd: number): number {
+  if (text.charCodeAt(firstEnd - 2) !== SPACE) return -1;
+  const quote = searchFrom(CLOSING_QUOTE, text, firstEnd);
+  return quote < text.length ? quote + 1 : -1;
 }
 
 function endOfBrackets(text: string, start: number): number {
@@ -39,7 +49,10 @@ function endOfBrackets(text: string, start: number): number {
 /** -1 for a string that is cut off. */
 function endOfValue(text: string, start: number): number {
   const first = text[start];
-  if (first === '"') return endOfQuoted(text, start);
+  if (first === '"') {
+    const end = endOfQuoted(text, start);
+    return end < 0 || !(text.charCodeAt(end) > SPACE) ? end : Math.max(end, endOfUnescaped(text, end));
+  }
   if (text.startsWith('<\n', start)) return text.indexOf('>', searchFrom(BLOCK_END, text, start)) + 1 || text.length;
   return searchFrom(NEXT_KEY, text, first === '[' || first === '{' ? endOfBrackets(text, start) : start);
 }

@@ -88,7 +88,7 @@ export function readHeaderTail(text: string): Header | null {
   const match = front.includes('.go:') ? HEADER_TAIL.exec(front) : null;
   if (!match || front.lastIndexOf('"', match.index) >= 0) return null;
   const tail = { severity: null, clock: null, pid: null, source: match[1] ?? null, end: match.index + match[0].length };
-  return readHeader(text, 0) ?? tail;
+  return readHeader(text, Math.max(0, front.search(/(?<![\w:.-])[01]\d[0-3]\d \d\d:\d\d:\d\d\./))) ?? tail;
 }
 
 /** Whether a line ends within a header, as when a narrow terminal wrapped it. */

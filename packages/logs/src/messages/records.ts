@@ -37,7 +37,8 @@ export class TextRecord implements LogRecord {
     const fields = startOfFields(body);
     this.#body = body;
     this.#fields = fields;
-    this.message = fields < 0 ? body : unquote(body, 0, fields < body.length ? fields : endOfQuoted(body, 0));
+    this.message =
+      fields < 0 ? body : unquote(body, 0, fields < body.length || endOfQuoted(body, 0) >= 0 ? fields : -1);
   }
 
   field(key: string): string | null {
