@@ -1,3 +1,6 @@
+import { mkdtempSync, rmdirSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { reportSchema } from '@mountscope/core';
 import { expect, it } from 'vitest';
 import { run, sample } from '../testing/run.ts';
@@ -44,6 +47,13 @@ it.each([
   const { status, stdout, stderr } = run(args);
   expect([status, stdout, stderr.trim().split('\n').length]).toEqual([2, '', 1]);
   expect(stderr).toContain(sentence);
+});
+
+it('refuses an empty folder, so that --fail-on does not pass where no log was collected', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'mountscope-'));
+  const { status, stderr } = run(['analyze', folder, '--fail-on', 'error']);
+  rmdirSync(folder);
+  expect([status, stderr]).toEqual([2, `mountscope: There are no files in ${folder}.\n`]);
 });
 
 it('says what to collect when a log has no volume lines', () => {

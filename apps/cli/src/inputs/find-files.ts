@@ -52,6 +52,7 @@ export async function findFiles(paths: readonly string[]): Promise<FoundFile[]> 
     else if (process.stdin.isTTY) throw new UsageError('"-" means standard input, but nothing is piped in.');
     else found.push({ path, size: null, fromFolder: false });
   }
+  if (paths.length > 0 && found.length === 0) throw new UsageError(`There are no files in ${paths.join(' or ')}.`);
   return found;
 }
 
