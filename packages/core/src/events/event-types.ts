@@ -124,6 +124,8 @@ export const EVENT_TYPES = {
   'waitUnmount.started': event('pod', 'WaitForUnmount started', null, 'started'),
   'waitUnmount.succeeded': event('pod', 'WaitForUnmount says that all volumes are unmounted', null, 'succeeded'),
   'waitUnmount.failed': event('pod', 'WaitForUnmount timed out'),
+  // One for each other volume that a wait's error names.
+  'wait.listed': event('mount', "The wait's error lists the volume"),
 
   // What a container is asked to mount. `text` is the sentence to report.
   'container.imageAttributesDropped': event('pod', 'An image volume loses its mount attributes'),

@@ -25,6 +25,13 @@ it.each([
   ['failed to sync secret cache: timed out waiting for the condition', 'cache-not-synced'],
   ['NodeExpand failed: resize2fs: Permission denied to resize filesystem', 'resize-failed'],
   ['hostPath type check failed: /x is not a directory', 'host-path-check'],
+  ['rbd image pool/disk-7 is still being used', 'multi-attach'],
+  ['mount failed: exit status 32 Output: mount error(112): Host is down', 'mount-command-failed'],
+  ['an error (exit status 32) occurred while running mount args: [-t ceph]', 'mount-command-failed'],
+  ['failed to create dir: mkdir /x/globalmount: file exists', 'stale-mount'],
+  ['rpc error: code = Unavailable desc = closing transport due to: EOF', 'driver-unreachable'],
+  ['UnauthorizedOperation: the role may not attach disks', 'permission-denied'],
+  ["couldn't propagate object cache: timed out waiting for the condition", 'cache-not-synced'],
   ['exit status 7', 'other'],
 ])('takes "%s" for %s', (error, cause) => {
   expect(causeOf(error)).toBe(cause);

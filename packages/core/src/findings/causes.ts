@@ -15,7 +15,7 @@ const causes = {
   },
   'multi-attach': {
     pattern:
-      /Multi-Attach error|already exclusively attached|already used by pod|Waiting for detach|VolumeInUse|already attached to (?:an|another|a different) (?:instance|node)|RESOURCE_IN_USE_BY_ANOTHER_RESOURCE/,
+      /Multi-Attach error|already exclusively attached|already used by pod|Waiting for detach|VolumeInUse|(?:already|currently) (?:attached|published) (?:to|on) (?:(?:an|another|a different|different) (?:instance|node|VM|droplet|server|host)|VM )|RESOURCE_IN_USE_BY_ANOTHER_RESOURCE|is already being used by|rbd image \S{1,300} is still being used/,
     meaning: 'the volume is still attached to another node',
     advice:
       "Stop the pod that uses it on the other node, and read that node's kubelet log if it does not let go. A Deployment with a ReadWriteOnce claim needs the Recreate strategy.",
@@ -55,13 +55,13 @@ const causes = {
   },
   'driver-unreachable': {
     pattern:
-      /\.sock[^ ]{0,3}:? connect:|dial unix|[Ee]rror while dialing|transport is closing|error reading from server: (?:EOF|read unix)|code = Unavailable desc = (?:connection|all SubConns|grpc)/,
+      /\.sock[^ ]{0,3}:? connect:|dial unix|[Ee]rror while dialing|transport is closing|error reading from server: (?:EOF|read unix)|code = Unavailable desc = (?:connection|all SubConns|grpc|closing transport|the connection|last connection error|name resolver)/,
     meaning: "the driver's socket does not answer",
     advice: "Check whether the driver's node pod is crashing or restarting, and read its log.",
   },
   'operation-in-progress': {
     pattern:
-      /[Aa]n operation with the given|operation (?:is )?already (?:exists|in progress|pending)|already an operation pending|[Oo]peration (?:for|on) .{0,200} (?:in progress|pending)|code = Aborted/,
+      /[Aa]n operation with the given|operation (?:is )?already (?:exists|in progress|pending)|already an operation pending|operation locked due to|[Oo]peration (?:for|on) .{0,200} (?:in progress|pending)|code = Aborted/,
     meaning: 'the driver is still busy with an earlier call for this volume',
     advice:
       "Look in the node plugin's log for the first call, which is slow or hung: often a format, an fsck or an unreachable server.",
@@ -75,13 +75,13 @@ const causes = {
     upstream: 105204,
   },
   'cache-not-synced': {
-    pattern: /failed to sync (?:secret|configmap) cache/i,
+    pattern: /failed to sync (?:secret|configmap) cache|couldn't propagate object cache/i,
     meaning: "the kubelet's cache of Secrets and ConfigMaps was not ready in time",
     advice: 'A retry usually works. If it lasts, check the load on the API server and the connection to it.',
   },
   'source-object-missing': {
     pattern:
-      /(?:secrets?|configmaps?|serviceaccounts?|persistentvolume(?:claim)?s?) \\?"[^"]{0,300}" not found|references non-existent (?:secret|config) key/i,
+      /(?:secrets?|configmaps?|serviceaccounts?|persistentvolume(?:claim)?s?) \\?["'][^"']{0,300}["'] not found|references non-existent (?:secret|config) key/i,
     meaning: 'an object that the volume is made from does not exist',
     advice:
       "Create the object that the error names in the pod's namespace, or correct its name in the pod. The kubelet retries by itself.",
@@ -97,19 +97,18 @@ const causes = {
   },
   'filesystem-error': {
     pattern:
-      /fsck'? found errors|UNEXPECTED INCONSISTENCY|[Ss]tructure needs cleaning|can't read superblock|already contains|format of disk .{0,300} failed|mkfs\.?\w* failed|bad magic number|xfs_repair|[Cc]orrupt(?:ed)? (?:file ?system|superblock)/,
+      /fsck'? found errors|UNEXPECTED INCONSISTENCY|[Ss]tructure needs cleaning|can't read superblock|already contains|format of disk .{0,300} failed|mkfs\.?\w* failed|[Bb]ad magic number|contains a file ?system with errors|fsck (?:failed|error)|xfs_repair|[Cc]orrupt(?:ed)? (?:file ?system|superblock)/,
     meaning: 'the file system is damaged, or is not the expected one',
     advice: 'Snapshot the volume first. Then run fsck on it by hand, or correct `fsType`.',
   },
   'stale-mount': {
     pattern:
-      /[Ss]tale (?:NFS )?file handle|[Tt]ransport endpoint is not connected|[Hh]ost is down|corrupt(?:ed)? mount|(?:stat|open|readdirent|mkdir) [^ ]{1,500}: input\/output error/,
+      /[Ss]tale (?:NFS )?file handle|[Tt]ransport endpoint is not connected|(?<!mount error\(112\): )[Hh]ost is down|corrupt(?:ed)? mount|mount(?: ?point)? is corrupt|(?:stat|open|readdirent|mkdir) [^ ]{1,500}: input\/output error|mkdir [^ ]{1,500}\/(?:global)?mount: file exists/,
     meaning: 'the mount is stale: its server or FUSE process is gone',
     advice: 'Bring the server back, or unmount the path by hand with `umount -l`.',
   },
   'device-busy': {
-    pattern:
-      /(?:target|device) is busy|resource busy|mount point busy|being used by another process|is still being used/i,
+    pattern: /(?:target|device) is busy|resource busy|mount point busy|being used by another process/i,
     meaning: 'something on the node still uses the mount or the device',
     advice:
       'Find what holds it with `fuser -vm` on the path, and search /proc/*/mountinfo for it: another mount namespace can hold it too.',
@@ -127,7 +126,8 @@ const causes = {
       'Look for an immutable file or directory with `lsattr -Ra` on the path, and clear it with `chattr -i`. On NFS, check root squashing.',
   },
   'permission-denied': {
-    pattern: /permission denied|code = (?:PermissionDenied|Unauthenticated)|access (?:is )?denied|is forbidden/i,
+    pattern:
+      /permission denied|code = (?:PermissionDenied|Unauthenticated)|access (?:is )?denied|is forbidden|AccessDenied|AuthorizationFailed|UnauthorizedOperation|is not authorized to/i,
     meaning: 'access was denied',
     advice:
       "Check the credentials that the volume uses, and the storage system's export or access rules for this node.",
@@ -139,14 +139,14 @@ const causes = {
   },
   'mount-command-failed': {
     pattern:
-      /mount failed: (?:exit status|signal)|Mounting command:|mount(?:\.\w+)?: .{0,300}(?:failed|does not exist|wrong fs type)|mount error/,
+      /mount failed: (?:exit status|signal|exec|fork)|mount command failed|while running mount args|Mounting arguments:|SmbGlobalMapping failed|Mounting command:|mount(?:\.\w+)?: .{0,300}(?:failed|does not exist|wrong fs type)|mount error/,
     meaning: 'the mount command failed',
     advice:
       "Read the command's output in the error, and `dmesg` on the node. Running the same command by hand often says more.",
   },
   'not-attached': {
     pattern:
-      /list of VolumesInUse|not (?:yet )?attached according to node status|volume attachment is being deleted|VolumeAttachment.{0,200} not found|is not attached|hasn't been attached/i,
+      /list of VolumesInUse|not (?:yet )?attached according to node status|volume attachment is being deleted|VolumeAttachment.{0,200} not found|is not attached|hasn't been attached|could not find attached/i,
     meaning: 'the volume is not attached to the node yet',
   },
   'deadline-exceeded': {

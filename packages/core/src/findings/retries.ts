@@ -63,7 +63,8 @@ export function failureSighting(
   known?: Cause,
 ): Sighting {
   const { firstStep, lastStep, count, resolvedStep, harmless } = retries;
-  const { text: error, retryAt } = scene.timeline.event(lastStep);
+  const { retryAt } = scene.timeline.event(lastStep);
+  const error = fullerError(scene.timeline.event(lastStep).text, scene.timeline.event(firstStep).text);
   const cause = known ?? causeOf(error);
   const span = scene.elapsed(firstStep, lastStep);
   const how = `${times(count)}${span !== null && span >= SECOND ? ` in ${formatDuration(span)}` : ''}`;
@@ -88,6 +89,11 @@ export function failureSighting(
       [proof && concerns(scene, resolvedStep, subject) ? resolvedStep : null, 'Its end'],
     ],
   };
+}
+
+/** A paste often ends in mid-line: where the last error is only the stump of the first, the first says more. */
+function fullerError(last: string | null, first: string | null): string | null {
+  return first?.startsWith(last?.replace(/(?:>|\.\.\.|…)$/, '') ?? '') ? first : last;
 }
 
 function concerns(scene: Scene, step: number, subject: Entity): boolean {

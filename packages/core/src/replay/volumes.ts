@@ -14,6 +14,7 @@ export interface Subjects {
 }
 
 const MOUNTED: ReadonlySet<EventType> = new Set(['setUp.succeeded', 'map.succeeded']);
+const TOKEN = /^kube-api-access-|-token-\w{5}$/;
 const TIMED_OUT: ReadonlySet<EventType> = new Set(['waitMount.timedOut', 'waitMount.timedOutUnattached']);
 
 /**
@@ -37,6 +38,8 @@ class VolumeResolver implements Subjects {
   private readonly devices: Devices;
   /** Further outer names, where a pod lists one claim twice. */
   private readonly aliases = new Map<MountDraft, number[]>();
+  /** Pods whose wait lists a volume that is not holding it up, and that no line ties to an inner name. */
+  private readonly withMoreVolumes = new Set<PodDraft>();
   private readonly failing = new Set<MountDraft>();
   private readonly mountedAt = new Map<MountDraft, number>();
 
@@ -53,12 +56,14 @@ class VolumeResolver implements Subjects {
   resolve(): void {
     const { uniqueName, specName, volume } = this.events.data.columns;
     const [inner, outer, manifest, podless]: [number[], number[], number[], number[]] = [[], [], [], []];
+    const listed: number[] = [];
     for (let position = 0; position < this.ordering.order.length; position++) {
       const index = this.ordering.order[position] ?? 0;
       const type = this.events.type(index);
       const pod = this.podOf[index];
       const { scope } = this.events.info(index);
       if (type === 'spec.volumeUsed' || type === 'spec.volumeUnused') manifest.push(index);
+      else if (type === 'wait.listed') listed.push(index);
       else if (scope === 'fact' || scope === 'node' || (scope === 'pod' && type !== 'orphan.blocked')) continue;
       else if (!pod || this.events.reporter(index) === 'controller') podless.push(index);
       else if (uniqueName[index]) this.byUniqueName(index, pod);
@@ -68,8 +73,29 @@ class VolumeResolver implements Subjects {
     for (const index of podless) this.subjectOf[index] = this.devices.of(index, this.nodes.nodeOf[index] ?? 0);
     for (const index of inner) this.byInnerName(index);
     for (const index of manifest) this.byManifest(index);
+    for (const index of listed) this.noteListing(index);
     this.byOuterNames(outer);
     for (const index of manifest) this.noteUnused(index);
+    this.byListing(listed);
+  }
+
+  private noteListing(index: number): void {
+    const [pod, name] = [this.podOf[index], this.events.data.columns.volume[index] ?? 0];
+    if (pod && !this.named(pod, name) && !this.isToken(index)) this.withMoreVolumes.add(pod);
+  }
+
+  private isToken(index: number): boolean {
+    return TOKEN.test(this.events.text('volume', index) ?? '');
+  }
+
+  /** A bare list of outer names makes rows only for a pod that has none: otherwise it may name those anew. */
+  private byListing(indices: readonly number[]): void {
+    const known = new Set(indices.map((index) => this.podOf[index]).filter((pod) => pod?.mounts.length));
+    for (const index of indices) {
+      const pod = this.podOf[index];
+      if (!pod || known.has(pod)) this.subjectOf[index] = undefined;
+      else this.tie(index, this.named(pod, this.events.data.columns.volume[index]) ?? mountDraft(pod));
+    }
   }
 
   private byUniqueName(index: number, pod: PodDraft): void {
@@ -147,8 +173,14 @@ class VolumeResolver implements Subjects {
       // Reconstruction puts the inner name in the outer one's place (#103143).
       nameless.filter((mount) => mount.device && mount.volume),
     ].find((mounts) => mounts.length > 0);
+    // An excerpt can lack the reconstruction. The name is then that of the pod's one disk, unless it has another.
+    const mayHaveAnother =
+      this.withMoreVolumes.has(pod) ||
+      listed.some((index) => this.events.type(index) === 'waitMount.timedOutUnattached' || this.isToken(index));
+    const disks = suspects || mayHaveAnother ? [] : pod.mounts.filter((mount) => !isInlineOnly(mount.plugin));
+    const candidates = suspects ?? disks.filter((mount) => disks.length === 1 && mount.device && !mount.volume);
     const names = new Set(listed.map((index) => volume[index]).filter((name) => !this.withOuterName(pod, name)));
-    const [only] = names.size === 1 && suspects?.length === 1 ? suspects : [];
+    const [only] = names.size === 1 && candidates.length === 1 ? candidates : [];
     for (const index of listed) {
       const mount = this.withOuterName(pod, volume[index]) ?? only ?? mountDraft(pod);
       mount.ambiguous ||= !mount.specName && suspects !== undefined;

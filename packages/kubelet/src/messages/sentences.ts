@@ -65,7 +65,7 @@ export const SENTENCES: readonly Sentence[] = [
 
   row('populator', 'mount')('Removing volume from desired state', 'desired.removed', { level: 4, until: 20 }),
   unmounting('operationExecutor.UnmountVolume started', 'unmount.started'),
-  unmountFailure('error cleaning subPath mounts', 'unmount.refused', { error: /subpath/i }),
+  unmountFailure('error cleaning subPath mounts', 'unmount.refused', { error: /error cleaning subpath mount/i }),
   unmountFailure('UnmountVolume.NewUnmounter failed', 'unmount.refused'),
   row('generator', 'result')('UnmountVolume.TearDown succeeded', 'tearDown.succeeded'),
   unmountFailure('UnmountVolume.TearDown failed', 'tearDown.failed'),
@@ -97,6 +97,7 @@ export const SENTENCES: readonly Sentence[] = [
   // Before 1.7.
   reconciler('VerifyControllerAttachedVolume operation started', 'verify.started', { readOnly }),
   generator('Controller successfully attached', 'verify.succeeded', { readOnly }),
+  generator('Entering MountVolume.WaitForAttach', 'waitForAttach.started', { readOnly }),
   reconciler('MountVolume operation started', 'mount.started', { readOnly }),
   unmounting('UnmountVolume operation started', 'unmount.started', { readOnly }),
   device('UnmountDevice operation started', 'unmountDevice.started', { readOnly }),
@@ -113,7 +114,7 @@ export const SENTENCE_FAMILIES: readonly (readonly [RegExp, Sentence])[] = [
     reconciler('', null),
   ],
   [
-    /^(?:operationExecutor\.)?(?:NodeExpand|Expand|VolumeFSResize|MountVolume\.\w*(?:Expand|[rR]esize)).*failed/,
+    /^(?:operationExecutor\.)?(?:NodeExpand|Expand|VolumeFSResize|MountVolume\.\w*(?:Expand|Exapnd|[rR]esize)).*failed/,
     wrapped('', 'expand.failed'),
   ],
   [
@@ -125,7 +126,7 @@ export const SENTENCE_FAMILIES: readonly (readonly [RegExp, Sentence])[] = [
   [/^UnmapVolume\.Unmap\w+ .*failed|^UnmapVolume\.Unmap\w+ failed/, unmountFailure('', 'unmap.failed')],
   [/^(?:operationExecutor\.)?(?:UnmountVolume|UnmapVolume).*failed/, unmountFailure('', 'unmount.refused')],
   [
-    /^(?:operationExecutor\.)?(?:UnmountDevice|UnmapDevice|GetDeviceMount\w+).*failed/,
+    /^(?:operationExecutor\.)?(?:UnmountDevice|UnmapDevice|GetDeviceMount\w+|DeviceOpened|PathIsDevice).*failed/,
     deviceFailure('', 'unmountDevice.refused'),
   ],
   [

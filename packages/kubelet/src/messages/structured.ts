@@ -150,6 +150,8 @@ export const STRUCTURED: readonly Structured[] = [
     readOnly,
   }),
   orphans('There were many similar errors. Turn up verbosity to see them.', 'orphan.blocked', { err: 'text' }),
+  orphans('Failed to remove orphaned pod dir', 'orphan.blocked', { err: 'text', podUID: 'podUid' }, { readOnly }),
+  orphans('Failed to remove orphaned pod subdir', 'orphan.blocked', { err: 'text', podUID: 'podUid' }, { readOnly }),
   orphans('Cleaned up orphaned pod volumes dir', 'orphan.cleaned', { podUID: 'podUid' }, { since: 22 }),
 
   from('server.go')('Kubelet version', 'kubelet.version', { kubeletVersion: 'text' }),

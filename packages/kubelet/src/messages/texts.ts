@@ -72,6 +72,7 @@ export const TEXTS: readonly Text[] = [
   orphans('Orphaned pod "{podUid}" found, removing', 'orphan.cleaned', { level: 3 }),
   orphans('Orphaned pod "{podUid}" found, but volumes are not cleaned up', null, { level: 3 }),
   orphans('Orphaned pod "{podUid}" found, but {text}', 'orphan.blocked'),
+  orphans('Failed to remove orphaned pod "{podUid}" dir; err: {text}', 'orphan.blocked', { readOnly }),
   orphans('orphaned pod "{podUid}" found, but {text}', 'orphan.blocked', { readOnly, ...always }),
 
   from('volume_linux.go')('Setting volume ownership for {path} and fsGroup set.', 'setUp.changingOwnership', always),

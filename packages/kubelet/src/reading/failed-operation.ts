@@ -6,8 +6,9 @@ import { readUnwrapped } from './unwrap.ts';
 export const FAILED_OPERATION = 'Operation for "';
 
 const KEY = /^Operation for "\{volumeName:(.{0,600}?) podName:(\S{0,100}) nodeName:([^\s}]{0,300})/;
-const OLD_KEY = /^Operation for "\\?"([^"\\]{1,600})\\?"(?: \(\\?"([^"\\]{1,100})\\?"\))?/;
-const ERROR_MARK = /\bError: ?/;
+/** 1.3 gives the unique name alone, and writes "error" in lower case. */
+const OLD_KEY = /^Operation for "(?:\\?"|(?=kubernetes\.io\/))([^"\\]{1,600})\\?"(?: \(\\?"([^"\\]{1,100})\\?"\))?/;
+const ERROR_MARK = /\bError: ?|\. error: /;
 const ESCAPES: Readonly<Record<string, string>> = { n: '\n', t: '\t', r: '' };
 
 /** nestedpendingoperations.go: `Operation for "<key>" failed. No retries permitted until <time> (…). Error: <error>`. */

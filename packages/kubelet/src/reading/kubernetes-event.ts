@@ -19,7 +19,8 @@ export function readEventMessage(message: string, pod: PodOfEvent): Said[] {
 }
 
 /** Adds what the Event's other fields say. The message's own names go first. */
-export function about(event: Said, pod: PodOfEvent): Said {
+export function about(told: Said, pod: PodOfEvent): Said {
+  const event = unswapped(told, pod);
   const samePod = !event.podName || event.podName === pod.podName;
   return {
     ...event,
@@ -30,6 +31,12 @@ export function about(event: Said, pod: PodOfEvent): Said {
     node: event.node ?? pod.node,
     count: pod.count,
   };
+}
+
+/** Before 1.6 a timeout gives the pod's name and its namespace the other way round. */
+export function unswapped(event: Said, pod: PodOfEvent): Said {
+  const swapped = !event.podUid && pod.podName && event.namespace === pod.podName && event.podName === pod.namespace;
+  return swapped ? { ...event, podName: event.namespace, namespace: event.podName } : event;
 }
 
 const OLD_ECHO =

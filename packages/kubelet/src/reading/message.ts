@@ -80,6 +80,9 @@ function readTextRow(row: Text, groups: Record<string, string>): Reading {
   return row.until === 20 && row.level !== undefined ? { ...reading, atMost: 20 } : reading;
 }
 
+const NOT_REBUILT =
+  /(?:for volume|^[Vv]olume:) "([^"]{1,500})" (?:is not mounted|\(spec\.Name(?:: "([^"]{1,300})"\) pod "([^"]{1,100})")?)/;
+
 /** What some events need after their slots are filled. */
 const LAST_STEPS: Partial<Record<EventType, (event: Said) => Reading | undefined>> = {
   'waitMount.failed': readWaitError,
@@ -91,8 +94,12 @@ const LAST_STEPS: Partial<Record<EventType, (event: Said) => Reading | undefined
   },
   'reconstruct.failed': (event) => {
     completeFromPath(event, event.text ?? '');
-    event.uniqueName ??= /for volume "([^"]{1,500})" \(spec\.Name/.exec(event.text ?? '')?.[1];
-    return event.specName ? undefined : NOTHING_NEW;
+    const [, uniqueName, specName, podUid] = NOT_REBUILT.exec(event.text ?? '') ?? [];
+    event.uniqueName ??= uniqueName;
+    event.specName ??= specName;
+    event.podUid ??= podUid;
+    completeFromUniqueName(event);
+    return event.specName || event.uniqueName ? undefined : NOTHING_NEW;
   },
   // The mount command's own line names a pod only if its arguments do.
   'setUp.failed': (event) => {

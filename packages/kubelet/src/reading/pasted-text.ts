@@ -4,10 +4,10 @@ import { STRUCTURED } from '../messages/structured.ts';
 import { beginningOf } from '../messages/templates.ts';
 import { TEXTS } from '../messages/texts.ts';
 import { FAILED_OPERATION } from './failed-operation.ts';
-import { about, type PodOfEvent, readEventMessage } from './kubernetes-event.ts';
+import { about, type PodOfEvent, readEventMessage, unswapped } from './kubernetes-event.ts';
 import { type Line, readMessage } from './message.ts';
 import { namePod } from './names.ts';
-import type { Reading } from './reading.ts';
+import { type Reading, said } from './reading.ts';
 
 const ABOUT_VOLUMES = TEXTS.filter((row) => !row.type?.startsWith('kubelet.')).map((row) => beginningOf(row.template));
 
@@ -20,6 +20,7 @@ const BEGINNING = new RegExp(
     'Volume "(?=[^"]{1,500}" \\(spec\\.Name)',
     '(?<bare>timeout expired waiting for volumes|unmounted volumes=\\[)',
     '(?<plain>Started container|Successfully assigned )',
+    '(?<pastWait>[Pp]ulling image "|Successfully pulled image "|Container image "|Created container)',
   ].join('|'),
 );
 /** A structured message that has lost the front of its line. */
@@ -39,6 +40,7 @@ export interface Found {
 export class PastedText {
   private named: PodOfEvent = {};
   private described: PodOfEvent = {};
+  private lastWithUid: PodOfEvent = {};
 
   read(record: Line): Found[] {
     const whole = record.message.includes('\n') ? null : readMessage(record);
@@ -77,23 +79,32 @@ export class PastedText {
     if (assigned && !/pod\//i.test(columns)) namePod(this.described, assigned);
     const pod = { ...this.described, ...podInRow(columns) };
     if (assigned) namePod(pod, assigned);
+    // The kubelet turns to the images only once the volumes are mounted.
+    if (start.groups?.pastWait)
+      return ROW_START.test(columns) ? { events: [about(said('waitMount.succeeded'), pod)], level: 0 } : null;
     if (start.groups?.plain) return ROW_START.test(columns) ? { events: readEventMessage(rest, pod), level: 0 } : null;
 
     const message = start.groups?.bare ? `Unable to attach or mount volumes: ${rest}` : rest;
     const reading = readMessage({ message, field: () => null });
     const inRow = ROW_START.test(columns);
-    return (
-      reading && {
-        ...reading,
-        events: reading.events.map((event) => (inRow || event.reporter === 'event' ? about(event, pod) : event)),
-      }
+    if (!reading) return null;
+    const events = reading.events.map((event) =>
+      inRow || event.reporter === 'event' ? about(unswapped(event, this.lastWithUid), pod) : event,
     );
+    this.lastWithUid = events.find((event) => event.podUid && event.podName) ?? this.lastWithUid;
+    return { ...reading, events };
   }
 }
 
+const UNQUOTED_NAME = /(Volume\.\w{1,20} (?:failed|succeeded) for volume )'?([\w.-]{1,253})'?(?= ?:|$)/gm;
+
 /** Undoes what editors and JSON do to quotes. */
 function tidy(text: string): string {
-  const straight = text.replace(/[“”]/g, '"').replaceAll('\u00a0', ' ').replaceAll('&quot;', '"');
+  const straight = text
+    .replace(/[“”]/g, '"')
+    .replaceAll('\u00a0', ' ')
+    .replaceAll('&quot;', '"')
+    .replace(UNQUOTED_NAME, '$1"$2"');
   const escaped = /(?:volume|pod|for) \\"/.test(straight) && !/Operation for "|err="/.test(straight);
   return escaped ? straight.replace(/\\(["\\])/g, '$1') : straight;
 }
@@ -112,10 +123,11 @@ function startsAnew(line: string, previous: string): boolean {
 function podInRow(columns: string): PodOfEvent {
   const pod: PodOfEvent = {};
   const name =
-    /\b[Pp]od\/([\w.-]{1,253})/.exec(columns) ??
+    /(?:\b[Pp]od\/| - event for )([\w.-]{1,253})/.exec(columns) ??
     /\s([a-z0-9][\w.-]{0,252}?)(?:\.[0-9a-f]{16})?\s{1,80}Pod\s/.exec(columns);
   if (name) pod.podName = name[1];
-  const namespace = /^([a-z][a-z0-9-]{0,62})\s{2,80}(?:\d|<)/.exec(columns)?.[1];
+  const namespace = (/^([a-z][a-z0-9-]{0,62})\s{2,80}(?:\d|<)/.exec(columns) ??
+    /\b(?:ns|namespace)\/([a-z0-9-]{1,63}) /.exec(columns))?.[1];
   if (name && namespace) pod.namespace = namespace;
   const count = /\(x(\d{1,9}) over/.exec(columns)?.[1];
   if (count) pod.count = Number(count);

@@ -10,6 +10,7 @@ const LONGEST_WORDS = 200;
 const DETAILS =
   /"([^"]*)"(?: \((UniqueName|OuterVolumeSpecName|spec\.Name|volume\.spec\.Name): "([^"]*)"\))?(?: (?:to |from )?pod "([^"]*)"(?: \(UID: "([^"]*)"\))?)?(?: (?:on|from|to) node "([^"]*)")?/y;
 const INNER_NAME = /\. InnerVolumeSpecName "([^"]*)"/y;
+const ERROR_MARK = /^(?:\.? with:|\s*:| because | (?=requested ))/;
 const EXTRA = ' %!(EXTRA string=';
 /** Before 1.7: `Volume "…" (spec.Name: "…") pod "…" (UID: "…") is not yet attached according to node status`. */
 const OLD_CHECK: Sentence = { words: '', type: 'verify.failed', file: 'wrapped', shape: 'mount' };
@@ -66,6 +67,7 @@ function name(event: Said, { shape, type }: Sentence, details: RegExpExecArray):
   // After a failed reconstruction the "unique name" is really the directory's.
   if (type === 'reconstruct.cleanupFailed') event.specName = uniqueName;
   else event.uniqueName = uniqueName;
+  if (other === '' && !uniqueName?.includes('/')) event.specName = uniqueName;
   // Since #128649 the unmount lines give the unique name in place of the outer one.
   if (other !== uniqueName && other !== 'nil' && other) event[outer ? 'volume' : 'specName'] = other;
   event.podUid = uid ?? (outer || label !== 'UniqueName' ? pod : null);
@@ -75,10 +77,7 @@ function name(event: Said, { shape, type }: Sentence, details: RegExpExecArray):
 
 function describeError(event: Said, row: Sentence, rest: string): void {
   // On a cut line the error's mark is missing, and what is left is a stump of the names.
-  const error =
-    /^(?:\.? with:|\s*:)\s*/.test(rest) || row.error || row === OLD_CHECK
-      ? rest.replace(/^(?:\.? with:|\s*:)?\s*/, '')
-      : '';
+  const error = ERROR_MARK.test(rest) || row.error || row === OLD_CHECK ? rest.replace(ERROR_MARK, '').trimStart() : '';
   const told = row.error && !row.error.test(error || '-');
   event.text = shortened(told ? `${row.words}${error && ': '}${error}` : error) || null;
   if (row.shape !== 'device' && !event.podUid) completeFromPath(event, error);

@@ -3,10 +3,16 @@ import { NOTHING_NEW, type Reading, type Said, shortened } from './reading.ts';
 const listAfter = (words: string) => new RegExp(`${words} volumes=\\[([^\\]]{0,20000})(\\]?)`);
 const UNMOUNTED = listAfter('unmounted');
 const UNATTACHED = listAfter(', unattached');
+const STILL_MOUNTED = listAfter('^mounted');
+const ALL_VOLUMES = listAfter(' unattached');
 const NOT_PROCESSED = listAfter('failed to process');
 const STORED_ERROR = /\]: (?!timed out waiting for the condition|context deadline exceeded)(\S.*)/s;
-/** `"namespace"/"name"`. Before 1.6 the two are swapped, so it is used only where nothing else names the pod. */
+/**
+ * `"namespace"/"name"`, used only where nothing else names the pod. Before 1.6 the two are swapped, and only then
+ * does the pod worker give a UID without a name.
+ */
 const POD = /for pod "([^"]{1,300})"\/"([^"]{1,300})"/;
+const WELL_KNOWN_NAMESPACE = /^(?:default|kube-system)$/;
 
 function namesIn(list: RegExp, error: string): string[] | null {
   const [, names, closed] = list.exec(error) ?? [];
@@ -26,9 +32,15 @@ export function readWaitError(pod: Said): Reading {
   if (!unmounted) {
     const failed = error.startsWith('mounted volumes=[') || /^timeout expired waiting for volumes/.test(error);
     const type = error.startsWith('mounted') ? 'waitUnmount.failed' : 'waitMount.timedOut';
-    return failed ? { events: [{ ...pod, type, text: shortened(error) }], level: 0 } : NOTHING_NEW;
+    if (!failed) return NOTHING_NEW;
+    return {
+      events: [{ ...pod, type, text: shortened(error) }, ...listed(pod, namesIn(STILL_MOUNTED, error) ?? [])],
+      level: 0,
+    };
   }
-  const [, namespace, podName] = (pod.podName ? null : POD.exec(error)) ?? [];
+  const [, first, second] = (pod.podName ? null : POD.exec(error)) ?? [];
+  const swapped = error.includes('attach/mount') && (Boolean(pod.podUid) || WELL_KNOWN_NAMESPACE.test(second ?? ''));
+  const [namespace, podName] = swapped ? [second, first] : [first, second];
   const base: Said = podName ? { ...pod, namespace, podName, text: null } : { ...pod, text: null };
   const notProcessed = namesIn(NOT_PROCESSED, error);
   const atLeast = notProcessed ? 27 : undefined;
@@ -44,11 +56,16 @@ export function readWaitError(pod: Said): Reading {
         type: unattached.includes(volume) ? 'waitMount.timedOutUnattached' : 'waitMount.timedOut',
       };
     });
-    return { events: events.length > 0 ? events : [{ ...base, type: 'waitMount.timedOut' }], level: 0, atLeast };
+    const others = (notProcessed ? null : namesIn(ALL_VOLUMES, error))?.filter((name) => !unmounted.includes(name));
+    if (events.length === 0) return { events: [{ ...base, type: 'waitMount.timedOut' }], level: 0, atLeast };
+    return { events: [...events, ...listed(base, others ?? [])], level: 0, atLeast };
   }
   const text = shortened(stored);
   const blamed = /^volume (\S+) has volumeMode/.exec(text)?.[1];
   const refused = blamed ? [blamed] : text.startsWith('context canceled') ? [] : (notProcessed ?? []);
   const events = refused.map((volume): Said => ({ ...base, type: 'desired.refused', volume, text }));
-  return { events: events.length > 0 ? events : [{ ...base, text }], level: 0, atLeast };
+  return { events: events.length > 0 ? events : [{ ...base, text }, ...listed(base, unmounted)], level: 0, atLeast };
 }
+
+const listed = (pod: Said, volumes: readonly string[]): Said[] =>
+  volumes.map((volume) => ({ ...pod, type: 'wait.listed', volume, text: null }));

@@ -44,7 +44,7 @@ it.each([9, 15, 20, 21, 22, 25, 27, 34])('reads back every event that it writes 
         .map((type, k) => ({ ...own, type, at: AT + k, file: 0, line: k, text: 'it "failed" \\ here' }))
         .filter((event) => hasWording(event, version));
       const read = (await eventsIn(writeLog(written, version).join('\n'))).filter(
-        ({ type }) => EVENT_TYPES[type].scope !== 'fact',
+        ({ type }) => EVENT_TYPES[type].scope !== 'fact' && type !== 'wait.listed',
       );
       expect(read.map(({ type, at }) => [type, at])).toEqual(
         written.map(({ type, at }) => [(minor < 27 && SAME_AS[type]) || type, at]),

@@ -30,6 +30,12 @@ const FAILURES: readonly Failure[] = [
     until: ends.tornDown,
   },
   {
+    code: 'teardown-failed',
+    what: 'The clean-up after reconstruction failed',
+    types: ['reconstruct.cleanupFailed'],
+    until: ends.anySuccess,
+  },
+  {
     code: 'device-unmount-failed',
     what: 'UnmountDevice failed',
     types: ['unmountDevice.failed', 'unmountDevice.refused'],
@@ -86,6 +92,10 @@ function qualified(
       severity: 'info',
       impact: 'This is the normal wait for the controller and for the next node status update.',
     };
+  }
+  // It is tried only once, and `reconstruction-failed` raises the alarm.
+  if (type === 'reconstruct.cleanupFailed' && scene.previousOf(subject, lastStep, ['reconstruct.failed']) !== null) {
+    return { severity: 'info' };
   }
   if (type === 'setUp.failed' && scene.timeline.snapshotAt(subject, lastStep).state === 'mounted') {
     return { impact: 'The volume stays mounted and the pod keeps running, but its contents are no longer refreshed.' };

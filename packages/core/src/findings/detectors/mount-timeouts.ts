@@ -16,6 +16,7 @@ export function* mountTimeouts(scene: Scene): Iterable<Sighting> {
       code: 'mount-timeout',
       subject: mount,
       cause: stale ? 'stale-outer-name' : 'mount-timeout',
+      basis: stale ? 'inferred' : 'logged',
       firstStep,
       lastStep,
       count,
