@@ -138,6 +138,27 @@ it('takes an image pull for the end of the wait', async () => {
   expect(findings).toMatchObject([{ severity: 'info', resolved: true }]);
 });
 
+it.each([
+  ['1m5s', 'info'],
+  ['9s', 'error'],
+])('orders a table by its ages: a failure %s ago, listed below a success 40s ago, is %s', async (age, severity) => {
+  const { findings } = await analyzeText(
+    '  Normal  SuccessfulAttachVolume  40s  attachdetach-controller  AttachVolume.Attach succeeded for volume "pv-7"\n' +
+      `  Warning  FailedAttachVolume  ${age}  attachdetach-controller  AttachVolume.Attach failed for volume "pv-7" : EOF\n`,
+  );
+  expect(findings).toMatchObject([{ code: 'attach-failed', severity }]);
+});
+
+it('does not take a gap in an excerpt for a ConfigMap that hangs', async () => {
+  const started = klog(
+    'reconciler.go',
+    `operationExecutor.MountVolume started for volume "keys" (UniqueName: "kubernetes.io/configmap/${UID}-keys") pod "db-0" (UID: "${UID}") `,
+  );
+  const later = klog('prober.go', '"Probe failed"', '09:45:00');
+  expect((await analyzeText(`${started}...\n${later}`)).findings).toEqual([]);
+  expect((await analyzeText(started + later.repeat(200))).findings).toMatchObject([{ code: 'operation-stuck' }]);
+});
+
 it('sees one pod where an old timeout swaps its name and namespace', async () => {
   const timeout =
     'timeout expired waiting for volumes to attach/mount for pod "db-0"/"shop". list of unattached/unmounted volumes=[data]';
@@ -165,6 +186,13 @@ describe("a wait's list", () => {
     ['unattached volumes=[data journal]', 'mount-timeout'],
   ])("after the one disk's SetUp, with %s, means %s", async (lists, cause) => {
     expect((await analyzeText(setUp + timeout(lists))).findings.map((finding) => finding.cause)).toContain(cause);
+  });
+
+  it.each([
+    ['context deadline exceeded', [{ code: 'mount-timeout', volume: 'data', severity: 'error' }]],
+    ['context canceled', []],
+  ])('of mounted volumes, ending in %s, is a finding or none', async (ending, findings) => {
+    expect((await analyzeText(syncError(`mounted volumes=[data]: ${ending}`))).findings).toMatchObject(findings);
   });
 
   it('comes after a line that is pasted below it and has lost its first letter', async () => {

@@ -75,7 +75,10 @@ export class EventCollector {
   result(read: ReadResult, more: readonly NewEvent[]): { events: EventList; sources: Sources } {
     for (const process of this.processes.values()) for (const fact of process.news()) this.events.push(fact);
     const list = this.events.buildWith(more);
-    const { file, line } = list.data.columns;
+    const { at, file, line } = list.data.columns;
+    const isReversedTable = (id: number) =>
+      this.pastes.get(id)?.order.newestFirst === true &&
+      at.every((time, index) => file[index] !== id || Number.isNaN(time));
     const settle = (clock: number, index: number) => {
       const own = file[index] ?? 0;
       return this.dated.has(own) ? clock : read.settle(own, line[index] ?? 0, clock);
@@ -84,7 +87,7 @@ export class EventCollector {
       name,
       form,
       lines,
-      newestFirst,
+      newestFirst: newestFirst || isReversedTable(id),
       volumeLines: this.volumeLines[id] ?? 0,
     }));
     const { passedOver, warnings, assumptions } = read;

@@ -56,6 +56,13 @@ it('refuses an empty folder, so that --fail-on does not pass where no log was co
   expect([status, stderr]).toEqual([2, `mountscope: There are no files in ${folder}.\n`]);
 });
 
+it('gives no all-clear for a failing pod of which it does not know whether it runs', () => {
+  const input = 'MountVolume.SetUp failed for volume "keys" : secret "keys" not found\n';
+  const { stdout } = run(['analyze', '-'], { input });
+  expect(stdout).toContain('The input does not show whether a pod is stuck. 1 error still going on.');
+  expect(stdout).toContain('If the pod has not started');
+});
+
 it('says what to collect when a log has no volume lines', () => {
   const { status, stdout } = run(['analyze', '-'], { input: 'hello\n' });
   expect([status, stdout.split('\n')[0]]).toEqual([

@@ -74,7 +74,13 @@ function heading(timeline: Timeline, { coverage }: LazyReport, span: string | nu
 
 function* stuckLines(timeline: Timeline, filter: Filter, clock: Clock, limit: number): Iterable<string> {
   const { findings, step } = select(timeline, filter);
-  const stuck = stuckPods(timeline, findings, step).filter(({ stuckIn }) => stuckIn !== null);
+  const troubled = stuckPods(timeline, findings, step);
+  const stuck = troubled.filter(({ stuckIn }) => stuckIn !== null);
+  const unsure = troubled.some(
+    ({ pod, findings: own }) =>
+      timeline.snapshotAt(pod, step).state === 'unknown' &&
+      own.some(({ code }) => code === 'setup-failed' || code === 'mount-timeout'),
+  );
   const totals = (['error', 'warning'] as const).flatMap((severity) => {
     const count = findings.filter((finding) => finding.severity === severity && finding.causedBy === null).length;
     return count > 0
@@ -87,14 +93,16 @@ function* stuckLines(timeline: Timeline, filter: Filter, clock: Clock, limit: nu
   const answer =
     stuck.length > 0
       ? `${counted(stuck.length, 'pod is', 'pods are')} stuck.`
-      : 'The log shows no pod stuck on a volume.';
+      : unsure
+        ? 'The input does not show whether a pod is stuck.'
+        : 'The log shows no pod stuck on a volume.';
   yield `\n${paint('bold', answer)}${totals.length > 0 ? ` ${totals.join(', ')}.` : ''}`;
   if (stuck.length === 0) return;
   const rows = stuck.slice(0, limit).map(({ pod, stuckIn, sinceStep, findings: own }): Cell[] => {
     const [at, root] = [timeline.at(sinceStep), own.find(({ code }) => code !== 'wait-for-unmount-early') ?? own[0]];
     const end = Math.min(filter.until ?? Infinity, Math.max(timeline.run(sinceStep).end, timeline.time(step)));
-    const since =
-      at === null ? '-' : `${clock(formatMoment(at)).slice(0, -4)} (${formatDuration(Math.max(0, end - at))})`;
+    const span = at !== null && end > at ? ` (${formatDuration(end - at)})` : '';
+    const since = at === null ? '-' : `${clock(formatMoment(at)).slice(0, -4)}${span}`;
     return [
       ['bold', labelOf(pod)],
       ['red', stuckIn ?? ''],

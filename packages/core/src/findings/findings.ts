@@ -7,7 +7,7 @@ import { earlyUnmountWait } from './detectors/early-unmount-wait.ts';
 import { failedOperations } from './detectors/failed-operations.ts';
 import { containerMounts, unusedVolumes } from './detectors/from-manifests.ts';
 import { failedReconstructions, forcedDetaches, orphanedDirectories } from './detectors/leftovers.ts';
-import { mountTimeouts } from './detectors/mount-timeouts.ts';
+import { mountTimeouts, unmountTimeouts } from './detectors/mount-timeouts.ts';
 import { refusedVolumes } from './detectors/refused-volumes.ts';
 import { slowAttach } from './detectors/slow-attach.ts';
 import { slowOwnership } from './detectors/slow-ownership.ts';
@@ -27,6 +27,7 @@ const DETECTORS: readonly Detector[] = [
   refusedVolumes,
   slowAttach,
   mountTimeouts,
+  unmountTimeouts,
   stuckOperations,
   slowOwnership,
   orphanedDirectories,

@@ -8,6 +8,7 @@ import { about, type PodOfEvent, readEventMessage, unswapped } from './kubernete
 import { type Line, readMessage } from './message.ts';
 import { namePod } from './names.ts';
 import { type Reading, said } from './reading.ts';
+import { RowOrder } from './row-order.ts';
 
 const ABOUT_VOLUMES = TEXTS.filter((row) => !row.type?.startsWith('kubelet.')).map((row) => beginningOf(row.template));
 
@@ -38,6 +39,7 @@ export interface Found {
  * prose. One reader serves one file, since a description names its pod once, at the top.
  */
 export class PastedText {
+  readonly order = new RowOrder();
   private named: PodOfEvent = {};
   private described: PodOfEvent = {};
   private lastWithUid: PodOfEvent = {};
@@ -75,18 +77,18 @@ export class PastedText {
     const start = BEGINNING.exec(text);
     if (!start) return null;
     const [columns, rest] = [text.slice(Math.max(0, start.index - 1000), start.index), text.slice(start.index)];
+    const inRow = ROW_START.test(columns);
+    if (inRow) this.order.note(columns);
     const assigned = /^Successfully assigned ([\w./-]{1,400}) to/.exec(rest)?.[1];
     if (assigned && !/pod\//i.test(columns)) namePod(this.described, assigned);
     const pod = { ...this.described, ...podInRow(columns) };
     if (assigned) namePod(pod, assigned);
     // The kubelet turns to the images only once the volumes are mounted.
-    if (start.groups?.pastWait)
-      return ROW_START.test(columns) ? { events: [about(said('waitMount.succeeded'), pod)], level: 0 } : null;
-    if (start.groups?.plain) return ROW_START.test(columns) ? { events: readEventMessage(rest, pod), level: 0 } : null;
+    if (start.groups?.pastWait) return inRow ? { events: [about(said('waitMount.succeeded'), pod)], level: 0 } : null;
+    if (start.groups?.plain) return inRow ? { events: readEventMessage(rest, pod), level: 0 } : null;
 
     const message = start.groups?.bare ? `Unable to attach or mount volumes: ${rest}` : rest;
     const reading = readMessage({ message, field: () => null });
-    const inRow = ROW_START.test(columns);
     if (!reading) return null;
     const events = reading.events.map((event) =>
       inRow || event.reporter === 'event' ? about(unswapped(event, this.lastWithUid), pod) : event,

@@ -100,5 +100,12 @@ function qualified(
   if (type === 'setUp.failed' && scene.timeline.snapshotAt(subject, lastStep).state === 'mounted') {
     return { impact: 'The volume stays mounted and the pod keeps running, but its contents are no longer refreshed.' };
   }
+  const phase = subject.kind === 'mount' && scene.timeline.snapshotAt(scene.podOf(subject), scene.lastStep).state;
+  if (type === 'setUp.failed' && phase === 'unknown') {
+    return {
+      impact:
+        'If the pod has not started, it stays in ContainerCreating until this works. If it runs, the contents are no longer refreshed.',
+    };
+  }
   return {};
 }

@@ -1,6 +1,6 @@
 import { SECOND } from '../../time.ts';
 import type { Mount } from '../../timeline/entities.ts';
-import { mounted } from '../endings.ts';
+import { mounted, tornDown } from '../endings.ts';
 import { foldRetries } from '../retries.ts';
 import type { Scene } from '../scene.ts';
 import { type Sighting, times } from '../sighting.ts';
@@ -26,6 +26,35 @@ export function* mountTimeouts(scene: Scene): Iterable<Sighting> {
         [stale ? scene.previousOf(mount, lastStep, ['setUp.succeeded']) : null, 'The volume is mounted'],
         [firstStep, 'The timeout'],
       ],
+    };
+  }
+}
+
+/** The wait to unmount, for a volume of which nothing else is known. Otherwise its own lines tell what is wrong. */
+export function* unmountTimeouts(scene: Scene): Iterable<Sighting> {
+  const waits = scene.stepsOf(['waitUnmount.failed']);
+  if (waits.size === 0) return;
+  for (const [mount, listings] of scene.stepsOf(['wait.listed'])) {
+    const ends = mount.kind === 'mount' ? (waits.get(scene.podOf(mount)) ?? []) : [];
+    const timeouts = new Set(
+      ends
+        .filter((step) => !scene.timeline.event(step).text?.includes('context canceled'))
+        .map((step) => scene.timeline.event(step).line),
+    );
+    const steps = listings.filter((step) => timeouts.has(scene.timeline.event(step).line));
+    if (steps.length === 0) continue;
+    const { firstStep, lastStep, count, resolvedStep } = foldRetries(scene, mount, steps, tornDown);
+    yield {
+      code: 'mount-timeout',
+      subject: mount,
+      cause: 'mount-timeout',
+      firstStep,
+      lastStep,
+      count,
+      resolvedStep,
+      summary: `The wait for ${scene.describe(mount)} to be unmounted timed out ${times(count)}.`,
+      impact: 'The pod stays Terminating until the volume is torn down.',
+      evidence: [[firstStep, 'The timeout']],
     };
   }
 }

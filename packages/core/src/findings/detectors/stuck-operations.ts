@@ -1,4 +1,5 @@
 import { EVENT_TYPES, type EventType } from '../../events/event-types.ts';
+import { isInlineOnly } from '../../replay/plugins.ts';
 import { formatDuration, MINUTE } from '../../time.ts';
 import type { Entity } from '../../timeline/entities.ts';
 import type { Scene } from '../scene.ts';
@@ -15,6 +16,7 @@ interface Watched {
 
 /** A CSI call times out after 2 minutes, and WaitForAttach after 10. */
 const LIMIT = 3 * MINUTE;
+const EXCERPT_LINES = 100;
 const SET_UP: Watched = { operation: 'SetUp', verbosity: 1, done: ['mounted'] };
 
 /** The operation that is under way after each line. */
@@ -55,6 +57,9 @@ function stuck(scene: Scene, subject: Entity, start: number, { operation, limit 
   const restarted = end !== null && timeline.subject(end) === null && timeline.run(end) !== timeline.run(start);
   const lasted = scene.elapsed(start, restarted ? null : end) ?? 0;
   if (lasted < limit) return null;
+  // These volumes are the kubelet's own files. In a few pasted lines, a gap is far likelier than a hang.
+  const lines = timeline.data.sources.files[timeline.event(start).file]?.lines ?? Infinity;
+  if (lines < EXCERPT_LINES && subject.kind === 'mount' && isInlineOnly(subject.plugin)) return null;
   return {
     code: 'operation-stuck',
     subject,
