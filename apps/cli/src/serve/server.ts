@@ -6,7 +6,7 @@ import type { ReadingOptions } from '../options.ts';
 import type { AppFile } from './app-files.ts';
 import type { ServedInput } from './served-input.ts';
 
-export interface Site {
+interface Site {
   readonly app: ReadonlyMap<string, AppFile>;
   readonly inputs: readonly ServedInput[];
   readonly options: ReadingOptions;

@@ -2,7 +2,7 @@ import type { Entity, Note, State, Timeline } from '@mountscope/core';
 import { indexAt } from '../debugger/navigation.ts';
 import { perTimeline } from '../debugger/per-timeline.ts';
 
-export interface Transition {
+interface Transition {
   readonly step: number;
   readonly from: State;
   readonly to: State;

@@ -7,7 +7,7 @@ import type { Source } from './source.ts';
 import { startWorker } from './start-worker.ts';
 import { withLongLists } from './timeline-parts.ts';
 
-export interface ReadingListener {
+interface ReadingListener {
   /** Null once every byte is read, and the events are being replayed. */
   onProgress(bytes: number | null): void;
   onTimeline(timeline: Timeline, live: boolean): void;

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 
-export type Theme = 'light' | 'dark';
+type Theme = 'light' | 'dark';
 
 const KEY = 'mountscope.theme';
 const system = matchMedia('(prefers-color-scheme: dark)');

@@ -12,7 +12,7 @@ export type Lane = { readonly head: number; readonly depth: number } & (
   | { readonly kind: 'finding'; readonly finding: Finding }
 );
 
-export interface LaneFilter {
+interface LaneFilter {
   readonly search: string;
   readonly troubledOnly: boolean;
   /** A note has a lane only while it is open. */

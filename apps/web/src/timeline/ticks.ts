@@ -2,7 +2,7 @@ import { type Moment, SECOND } from '@mountscope/core';
 import { lengthOf, type Span } from '../debugger/span.ts';
 import { formatClock, formatDay } from '../ui/format.ts';
 
-export interface Tick {
+interface Tick {
   readonly time: Moment;
   readonly label: string;
 }

@@ -8,7 +8,7 @@ export interface Stretch {
 }
 
 /** A track in whole pixels. */
-export interface TrackShapes {
+interface TrackShapes {
   readonly states: (Stretch & { readonly state: State })[];
   /** An operation is running, or the pod worker is waiting. */
   readonly busy: Stretch[];

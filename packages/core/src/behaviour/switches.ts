@@ -1,4 +1,4 @@
-export interface SwitchInfo {
+interface SwitchInfo {
   /** What the kubelet does when it is on. */
   readonly summary: string;
   /** The pull request in kubernetes/kubernetes. */

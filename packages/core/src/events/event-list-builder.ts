@@ -5,9 +5,9 @@ import { EVENT_TYPE_NAMES } from './event-types.ts';
 import { type NewEvent, REPORTERS, TEXT_FIELDS } from './volume-event.ts';
 
 /** A busy node at `--v=4` writes about 700,000 events in each gigabyte of log. */
-export const MAX_EVENTS = 20_000_000;
+const MAX_EVENTS = 20_000_000;
 /** Distinct names and error texts. A JavaScript Map ends at 2^24 entries. */
-export const MAX_TEXTS = 5_000_000;
+const MAX_TEXTS = 5_000_000;
 
 type Place = Pick<NewEvent, 'at' | 'file' | 'line' | 'host' | 'pid'>;
 

@@ -1,4 +1,4 @@
-export interface CauseInfo {
+interface CauseInfo {
   /** Tried on the error's text, in the order of the table. Absent for a cause that only a detector gives. */
   readonly pattern?: RegExp;
   /** Completes "It failed because …". */

@@ -1,4 +1,4 @@
-export interface CodeInfo {
+interface CodeInfo {
   readonly title: string;
   /** When it is reported. */
   readonly when: string;

@@ -11,7 +11,7 @@ const FOURTH_BACKOFF = 4 * SECOND;
 const HARMLESS_TRIES = 3;
 
 /** Repeats of one failure on one entity, folded together. */
-export interface Retries {
+interface Retries {
   readonly firstStep: number;
   readonly lastStep: number;
   readonly count: number;

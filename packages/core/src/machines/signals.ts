@@ -20,7 +20,7 @@ export type Signal =
   | `${'setUp' | 'mountDevice'}.failed.${ErrorClass}`
   | Deduction;
 
-export const ERROR_CLASSES: readonly ErrorClass[] = ['final', 'uncertain', 'transient', 'noDriver'];
+const ERROR_CLASSES: readonly ErrorClass[] = ['final', 'uncertain', 'transient', 'noDriver'];
 export const SET_UP_FAILURES = ERROR_CLASSES.map((kind): Signal => `setUp.failed.${kind}`);
 export const MOUNT_DEVICE_FAILURES = ERROR_CLASSES.map((kind): Signal => `mountDevice.failed.${kind}`);
 

@@ -5,7 +5,7 @@ import { type Kind, MACHINES, SNAPSHOTS, type Snapshots, snapshotOf } from './ma
 import type { Signal } from './signals.ts';
 
 /** Where a signal leads. `note` is there when the `state` region took a transition. */
-export interface Move {
+interface Move {
   readonly to: number;
   readonly note: Note | null;
 }

@@ -3,7 +3,7 @@ import { list, object, text } from './fields.ts';
 import type { claimSchema, podSchema } from './schemas.ts';
 import { claimSpec, metadata, podSpec } from './schemas.ts';
 
-export interface Workload {
+interface Workload {
   readonly pod: z.output<typeof podSchema>;
   /** The claims that the controller would create for that pod. */
   readonly claims: readonly z.output<typeof claimSchema>[];

@@ -20,7 +20,7 @@ interface Clues {
   busy: boolean;
 }
 
-export interface Runs {
+interface Runs {
   readonly runs: readonly Run[];
   /** For each event, its run. */
   readonly runOf: Uint32Array;

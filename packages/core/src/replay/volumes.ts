@@ -6,7 +6,7 @@ import type { Nodes } from './nodes.ts';
 import type { Ordering } from './order.ts';
 import { isInlineOnly, pluginOf } from './plugins.ts';
 
-export interface Subjects {
+interface Subjects {
   /** For each event, what it is about. */
   readonly subjectOf: (Draft | undefined)[];
   /** Mounts that no container uses, with the event that says so. */

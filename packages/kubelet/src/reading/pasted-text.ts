@@ -29,7 +29,7 @@ const QUOTED = new RegExp(`"(${STRUCTURED.map((row) => literal(row.message)).joi
 const ROW_START = /^\s{0,20}(?:Normal|Warning)\s|\s(?:Normal|Warning)\s{1,40}[A-Z]\w+\s/;
 
 /** A message, and the number of lines of its record that lie before it. */
-export interface Found {
+interface Found {
   readonly offset: number;
   readonly reading: Reading;
 }
