@@ -51,7 +51,8 @@ function endOfValue(text: string, start: number): number {
   const first = text[start];
   if (first === '"') {
     const end = endOfQuoted(text, start);
-    return end < 0 || !(text.charCodeAt(end) > SPACE) ? end : Math.max(end, endOfUnescaped(text, end));
+    const closes = end < 0 || end === text.length || text.charCodeAt(end) <= SPACE;
+    return closes ? end : Math.max(end, endOfUnescaped(text, end));
   }
   if (text.startsWith('<\n', start)) return text.indexOf('>', searchFrom(BLOCK_END, text, start)) + 1 || text.length;
   return searchFrom(NEXT_KEY, text, first === '[' || first === '{' ? endOfBrackets(text, start) : start);
