@@ -44,6 +44,12 @@ test('two samples are compared on one cursor', async ({ page }) => {
   await expect(volume).toHaveText([/unmounted/, /unmounted/]);
 });
 
+test('runs that do not differ open where the first pod runs', async ({ page }) => {
+  await page.goto('#/compare?a=sample/propagation-1.34&b=sample/propagation-1.34');
+  await expect(part(page, 'compare')).toContainText('No difference.');
+  await expect(part(page, 'compare').getByRole('option').first()).toContainText('running');
+});
+
 test('a file is compared with the open log, which stays open at its place', async ({ page }) => {
   await page.goto('');
   await chooseFiles(page, { 'old.log': sampleText('shared-inline-disk-1.9') });

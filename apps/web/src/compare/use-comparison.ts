@@ -38,7 +38,9 @@ const union = (spans: readonly Span[]): Span => ({
 function restingStep([{ timeline }]: Both<ComparedRun>, { pods }: Alignment): number {
   const shared = pods.filter(isShared);
   const ids = new Set(shared.map(({ pod }) => pod[0]?.id));
-  const finding = timeline.findings.find(({ severity, pod }) => severity !== 'info' && pod !== null && ids.has(pod));
+  // A finding from a manifest has its step after the end of the log.
+  const logged = timeline.findings.filter(({ firstStep }) => timeline.event(firstStep).reporter !== 'manifest');
+  const finding = logged.find(({ severity, pod }) => severity !== 'info' && pod !== null && ids.has(pod));
   return finding?.firstStep ?? (shared[0] && phasesOf(timeline, shared[0], 0).get('running')) ?? timeline.length - 1;
 }
 
