@@ -1,6 +1,6 @@
 export { type Kubelet, type KubeletOptions, type Rules, resolveKubelet } from './behaviour/kubelet.ts';
 export { SWITCH_NAMES, SWITCHES, type Switch } from './behaviour/switches.ts';
-export { formatVersion, NEWEST_VERSION, parseVersion, readVersion, type Version } from './behaviour/version.ts';
+export { formatVersion, NEWEST_VERSION, readVersion, type Version } from './behaviour/version.ts';
 export { lastAtMost } from './events/columns.ts';
 export { errorClassOf } from './events/error-class.ts';
 export { EventList } from './events/event-list.ts';
@@ -13,21 +13,21 @@ export {
   type Operation,
   type Outcome,
 } from './events/event-types.ts';
-export { type NewEvent, REPORTERS, type Reporter, TEXT_FIELDS, type VolumeEvent } from './events/volume-event.ts';
+export { type NewEvent, REPORTERS, TEXT_FIELDS, type VolumeEvent } from './events/volume-event.ts';
 export { CAUSE_NAMES, CAUSES, type Cause, causeOf } from './findings/causes.ts';
 export { CODE_NAMES, CODES, type FindingCode } from './findings/codes.ts';
 export type { Evidence, Finding, Severity } from './findings/finding.ts';
 export { SEVERITIES } from './findings/finding.ts';
-export { type ChartEdge, type ChartRegion, chartOf } from './machines/chart.ts';
-export { DEVICE_STATES, type DeviceState, deviceMachine } from './machines/device-machine.ts';
-export type { Basis, Note } from './machines/lifecycle.ts';
+export { type ChartRegion, chartOf } from './machines/chart.ts';
+export { DEVICE_STATES, deviceMachine } from './machines/device-machine.ts';
+export type { Note } from './machines/lifecycle.ts';
 export { type Kind, type Snapshot, type Snapshots, type State, snapshotOf } from './machines/machines.ts';
 export { MOUNT_STATES, type MountState, mountMachine } from './machines/mount-machine.ts';
 export { POD_PHASES, type PodPhase, podMachine } from './machines/pod-machine.ts';
 export { type Signal, signalOf } from './machines/signals.ts';
 export { type Stepper, type Steppers, steppersFor } from './machines/stepper.ts';
 export * from './manifests/index.ts';
-export { type Recording, recordingOf, type SourceFile, type Sources } from './recording.ts';
+export { type Recording, recordingOf, type Sources } from './recording.ts';
 export { replay } from './replay/replay.ts';
 export { type Coverage, coverageOf } from './report/coverage.ts';
 export { type LazyReport, lazyReportOf, reportOf } from './report/report.ts';
@@ -47,5 +47,4 @@ export {
 export { type Device, type Entity, labelOf, type Mount, type Pod, podName } from './timeline/entities.ts';
 export { type Change, type Step, Timeline } from './timeline/timeline.ts';
 export type { Run, TimelineData } from './timeline/timeline-data.ts';
-export type { Track } from './timeline/track.ts';
 export { UsageError } from './usage-error.ts';

@@ -1,6 +1,6 @@
 import { type Kubelet, type Pod, resolveKubelet, type Timeline } from '@mountscope/core';
 import { type ContainerMount, containerMounts, PROPAGATION_OPTION } from '@mountscope/mounts';
-import { kubeletOf, manifestOf } from '../panels/container-mounts-panel.tsx';
+import { kubeletOf, manifestOf } from '../debugger/manifests.ts';
 import { phasesOf } from './clocks.ts';
 import { type Difference, named, type Subject } from './difference.ts';
 import { both } from './pairs.ts';

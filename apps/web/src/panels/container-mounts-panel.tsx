@@ -1,16 +1,8 @@
-import {
-  NEWEST_VERSION,
-  type Pod,
-  type PodManifest,
-  podManifestName,
-  podName,
-  resolveKubelet,
-  SWITCH_NAMES,
-  type Timeline,
-} from '@mountscope/core';
+import { type Pod, podManifestName } from '@mountscope/core';
 import { containerMounts, type MountedContainer } from '@mountscope/mounts';
 import { useMemo, useState } from 'react';
 import { useDebugger, useTimeline } from '../debugger/context.ts';
+import { kubeletOf, manifestOf } from '../debugger/manifests.ts';
 import { podOf } from '../debugger/relations.ts';
 import { focusOf } from '../debugger/store.ts';
 import { Empty, Panel, Scroll } from '../ui/panel.tsx';
@@ -21,25 +13,6 @@ const REFUSALS = {
   'api-server': 'The API server refuses this pod.',
   kubelet: 'The kubelet cannot create this container.',
 } as const;
-
-export function manifestOf({ data }: Timeline, pod: Pod): PodManifest | undefined {
-  const { pods } = data.manifests;
-  const named = pods.filter((one) =>
-    pod.namespace === null ? one.metadata.name === pod.name : podManifestName(one) === podName(pod),
-  );
-  return pods.find((one) => one.metadata.uid === pod.uid) ?? named.find((one) => !one.metadata.uid || pod.uid === null);
-}
-
-/** The kubelet that the log shows, with the switches that the replay took it to have. */
-export function kubeletOf({ data }: Timeline, node: string | null | undefined) {
-  const kubelets = data.runs.filter(({ reporter }) => reporter === 'kubelet');
-  const run = kubelets.findLast((one) => one.node === node) ?? kubelets.at(-1) ?? data.runs.at(-1);
-  if (!run) return resolveKubelet();
-  const kubernetes = run.kubernetes ?? `1.${Math.min(run.newestMinor, NEWEST_VERSION.minor)}`;
-  const { switches } = resolveKubelet({ kubernetes });
-  const turned = (on: boolean) => SWITCH_NAMES.filter((name) => run.rules[name] === on && switches[name] !== on);
-  return resolveKubelet({ kubernetes, with: turned(true), without: turned(false) });
-}
 
 function ContainerTable({
   container: { container, refusedBy, mounts, devices },

@@ -85,7 +85,12 @@ export function StuckList() {
     else store.getState().select(one?.pod ?? null);
   };
   return (
-    <Section part="stuck-pods" title="Stuck pods" count={stuck.length} height={Math.max(34, stuck.length * ROW)}>
+    <Section
+      part="stuck-pods"
+      title={stuck.every(({ stuckIn }) => stuckIn) ? 'Stuck pods' : 'Stuck or failing pods'}
+      count={stuck.length}
+      height={Math.max(34, stuck.length * ROW)}
+    >
       {stuck.length === 0 ? (
         <Empty>{search ? 'None that the search finds.' : 'None when the log ends.'}</Empty>
       ) : (
