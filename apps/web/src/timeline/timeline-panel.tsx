@@ -95,14 +95,17 @@ export function TimelinePanel({ overlay }: { readonly overlay?: (scale: Scale) =
       aria-label="Timeline"
       style={{ '--labels': `${labels}px` } as CSSProperties}
     >
-      <div className="timeline-head">
-        <Tools pods={pods} troubledOnly={troubledOnly} />
-        <Overview width={scale.width} />
-        <div className="timeline-day clip muted">
-          {isTimed(timeline) &&
-            `${formatDay(Math.max(view.from, timeline.time(0)))} UTC · ${formatDuration(lengthOf(view))} in view`}
+      {/* A change inside a flex item would lay out the whole page again. */}
+      <div>
+        <div className="timeline-head">
+          <Tools pods={pods} troubledOnly={troubledOnly} />
+          <Overview width={scale.width} />
+          <div className="timeline-day clip muted">
+            {isTimed(timeline) &&
+              `${formatDay(Math.max(view.from, timeline.time(0)))} UTC · ${formatDuration(lengthOf(view))} in view`}
+          </div>
+          <Axis scale={scale} />
         </div>
-        <Axis scale={scale} />
       </div>
       {lanes.length === 0 ? (
         <Empty>
