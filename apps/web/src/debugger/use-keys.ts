@@ -29,7 +29,9 @@ export function useKeys(root: RefObject<HTMLElement | null>, reach: 'page' | 'fo
     const onKeyDown = (event: KeyboardEvent) => {
       if (isTaken(event) || (reach === 'focus' && !root.current?.contains(document.activeElement))) return;
       const command = BY_KEY.get(event.shiftKey && event.key.length > 1 ? `Shift+${event.key}` : event.key);
-      const control = root.current?.querySelector<HTMLElement>(`[aria-keyshortcuts="${CSS.escape(event.key)}"]`);
+      const control = command
+        ? null
+        : root.current?.querySelector<HTMLElement>(`[aria-keyshortcuts="${CSS.escape(event.key)}"]`);
       if (!command && !control) return;
       event.preventDefault();
       if (command) command.run(store.getState());

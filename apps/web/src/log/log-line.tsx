@@ -32,7 +32,10 @@ interface LogLineProps {
   readonly severity: Severity | undefined;
 }
 
-/** One row. Of a klog header it keeps the level and the time, which leaves room for the message. */
+/**
+ * One row. Of a klog header it keeps the level and the time, which leaves room for the message.
+ * While its text is being read it holds spaces, so that the text nodes stay.
+ */
 export function LogLine({ where, text, search, proof, severity }: LogLineProps) {
   const header = text ? HEADER.exec(text.slice(0, 300)) : null;
   const message = header ? text?.slice(header.index + header[0].length) : text;
@@ -40,11 +43,15 @@ export function LogLine({ where, text, search, proof, severity }: LogLineProps) 
   const shown =
     search === '' ? shortened(message?.slice(0, 4 * MOST_SHOWN) ?? '') : ((headerHit ? text : message) ?? '');
   return (
-    <div className="clip log-line" data-level={header?.[1]} data-severity={severity}>
+    <div className="clip log-line" data-level={header?.[1] === 'I' ? undefined : header?.[1]} data-severity={severity}>
       {proof !== null && <span className="proof-number">{proof}</span>}
       <span className="log-where">{where}</span>
-      <span className="log-header">{header && !headerHit ? `${header[1]} ${header[2]} ` : ''}</span>
-      {text === null ? <i className="muted">The text of this line is not kept.</i> : marked(visible(shown), search)}
+      <span className="log-header">{`${header && !headerHit ? `${header[1]} ${header[2]}` : ''} `}</span>
+      {text === null ? (
+        <i className="muted">The text of this line is not kept.</i>
+      ) : (
+        marked(visible(shown) || ' ', search)
+      )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { type Change, type Entity, formatDuration, labelOf, type Note, type Step } from '@mountscope/core';
-import { Fragment } from 'react';
+import { Fragment, memo } from 'react';
 import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.ts';
 import { podOf } from '../debugger/relations.ts';
 import { Explained } from '../glossary/explained.tsx';
@@ -14,7 +14,7 @@ import './panels.css';
 /** A restart changes every volume of the node. */
 const MOST_CHANGES = 12;
 
-function Why({ note }: { readonly note: Note | null }) {
+const Why = memo(function Why({ note }: { readonly note: Note | null }) {
   return (
     note && (
       <p className="muted">
@@ -23,7 +23,7 @@ function Why({ note }: { readonly note: Note | null }) {
       </p>
     )
   );
-}
+});
 
 const To = () => (
   <span role="img" aria-label="to" className="muted">

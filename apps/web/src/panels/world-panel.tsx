@@ -4,7 +4,6 @@ import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.
 import { podOf } from '../debugger/relations.ts';
 import { focusOf } from '../debugger/store.ts';
 import { TERMS } from '../glossary/terms.ts';
-import { Icon } from '../ui/icon.tsx';
 import { Empty, Panel } from '../ui/panel.tsx';
 import { PodName } from '../ui/pod-name.tsx';
 import { StateBadge } from '../ui/state-badge.tsx';
@@ -14,6 +13,18 @@ import { worldRows } from './world-rows.ts';
 import './panels.css';
 
 const DESIRED = { unknown: 'unknown', wanted: 'wanted', unwanted: 'not wanted' } as const;
+
+const COLUMNS = (
+  <span className="world-columns muted" aria-hidden="true">
+    <Tooltip tip={TERMS.desired.meaning}>
+      <span className="term">Desired</span>
+    </Tooltip>
+    <span />
+    <Tooltip tip={TERMS.actual.meaning}>
+      <span className="term">Actual</span>
+    </Tooltip>
+  </span>
+);
 
 /** Whether the reconciler has work to do. */
 function differs({ desired, state }: Snapshots['mount']): boolean {
@@ -36,7 +47,7 @@ const MountRow = memo(function MountRow({ mount }: { readonly mount: Mount }) {
           aria-label="differs from"
           title="The two differ: the reconciler has work to do."
         >
-          <Icon name="differs" />
+          ≠
         </span>
       ) : (
         <span />
@@ -66,19 +77,8 @@ export function WorldPanel() {
   const rows = useMemo(() => worldRows(timeline, step, pod), [timeline, step, pod]);
   const found = focus && focus.kind !== 'device' ? rows.indexOf(focus) : -1;
   const reveal = useMemo(() => (focus ? { row: Math.max(0, found), from: 0 } : null), [focus, found]);
-  const columns = (
-    <span className="world-columns muted" aria-hidden="true">
-      <Tooltip tip={TERMS.desired.meaning}>
-        <span className="term">Desired</span>
-      </Tooltip>
-      <span />
-      <Tooltip tip={TERMS.actual.meaning}>
-        <span className="term">Actual</span>
-      </Tooltip>
-    </span>
-  );
   return (
-    <Panel part="world" title="State of world" tools={columns}>
+    <Panel part="world" title="State of world" tools={COLUMNS}>
       {rows.length === 0 ? (
         <Empty>No pod has a volume at this moment.</Empty>
       ) : (

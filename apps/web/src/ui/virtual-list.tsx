@@ -57,13 +57,17 @@ export function VirtualList({
   const id = useId();
   const { ref, size, offset, setOffset, sizerHeight, onScroll } = useVirtualScroll(count * rowHeight);
 
+  const first = Math.floor(offset / rowHeight);
+  const keys = useRef({ base: 0, first });
+
   const [revealed, setRevealed] = useState<Reveal | null>(null);
   if (reveal !== revealed && size.height > 0) {
     setRevealed(reveal);
     if (reveal) setOffset(offsetFor(reveal, rowHeight, offset, size.height));
+    // React throws this render away, and starts again with the new state.
+    return null;
   }
 
-  const first = Math.floor(offset / rowHeight);
   const end = Math.min(count, Math.ceil((offset + size.height) / rowHeight));
   const onKeyDown = (event: KeyboardEvent) => {
     const page = Math.max(1, end - first - 1);
@@ -77,7 +81,6 @@ export function VirtualList({
   };
 
   // A row keeps its elements through a short scroll; after a jump, the new rows take over the old ones'.
-  const keys = useRef({ base: 0, first });
   const moved = first - keys.current.first;
   keys.current = { base: keys.current.base + (Math.abs(moved) >= end - first ? moved : 0), first };
 
@@ -100,7 +103,7 @@ export function VirtualList({
               // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the list box has the focus and the keys.
               <div
                 key={index - keys.current.base}
-                id={`${id}-${index}`}
+                id={index === current ? `${id}-${index}` : undefined}
                 className="virtual-row"
                 role="option"
                 aria-selected={index === current}
