@@ -4,9 +4,11 @@ import { useDebuggerStore } from '../debugger/context.ts';
 import { Empty, Panel } from '../ui/panel.tsx';
 import { AXIS, durationAxis, MARGIN, TOOLTIP, X_HEIGHT } from './axes.ts';
 import type { OperationTimes } from './chart-data.ts';
+import { useStage } from './use-stage.ts';
 
 export function DurationsChart({ operations }: { readonly operations: readonly OperationTimes[] }) {
   const store = useDebuggerStore();
+  const stage = useStage(3);
   const [worst] = operations.toSorted((a, b) => b.slowest - a.slowest);
   const goToSlowest = (times: OperationTimes | undefined) => {
     if (!times) return;
@@ -31,7 +33,7 @@ export function DurationsChart({ operations }: { readonly operations: readonly O
               aria-label="The median and the slowest time of each operation"
               onClick={({ activeLabel }) => goToSlowest(operations.find(({ operation }) => operation === activeLabel))}
             >
-              <CartesianGrid stroke="var(--grid)" horizontal={false} />
+              {stage > 0 && <CartesianGrid stroke="var(--grid)" horizontal={false} />}
               <XAxis
                 {...durationAxis(operations.flatMap(({ median, slowest }) => [median, slowest]))}
                 height={X_HEIGHT}
@@ -43,8 +45,10 @@ export function DurationsChart({ operations }: { readonly operations: readonly O
                 formatter={(time) => formatDuration(Number(time))}
                 labelFormatter={(name) => `${name}, ${operations.find(({ operation }) => operation === name)?.count}×`}
               />
-              <Bar dataKey="median" fill="var(--ready-ink)" isAnimationActive={false} />
-              <Bar dataKey="slowest" fill="var(--ready)" stroke="var(--ready-ink)" isAnimationActive={false} />
+              {stage > 1 && <Bar dataKey="median" fill="var(--ready-ink)" isAnimationActive={false} />}
+              {stage > 2 && (
+                <Bar dataKey="slowest" fill="var(--ready)" stroke="var(--ready-ink)" isAnimationActive={false} />
+              )}
             </BarChart>
           </div>
           <p className="chart-note">

@@ -10,6 +10,7 @@ import { StateBadge } from '../ui/state-badge.tsx';
 import { AXIS, MARGIN, TOOLTIP, timeAxis, Y_WIDTH } from './axes.ts';
 import { ChartCursor } from './chart-cursor.tsx';
 import type { StateCounts } from './chart-data.ts';
+import { useStage } from './use-stage.ts';
 
 /** From the bottom up. Unmounted volumes only ever grow in number, and would flatten the rest. */
 const STACK: readonly MountState[] = ['uncertain', 'pending', 'attached', 'mounted', 'unknown'];
@@ -17,6 +18,7 @@ const STACK: readonly MountState[] = ['uncertain', 'pending', 'attached', 'mount
 export function StatesChart({ states, span }: { readonly states: readonly StateCounts[]; readonly span: Span }) {
   const store = useDebuggerStore();
   const id = useId();
+  const stage = useStage(2, states.length > 0);
   const present = STACK.filter((state) => states.some((row) => row[state] > 0));
   return (
     <Panel part="states-chart" title="Volumes by state">
@@ -38,23 +40,24 @@ export function StatesChart({ states, span }: { readonly states: readonly StateC
               </pattern>
             ))}
           </defs>
-          <CartesianGrid stroke="var(--grid)" vertical={false} />
+          {stage > 0 && <CartesianGrid stroke="var(--grid)" vertical={false} />}
           <XAxis {...timeAxis(span)} />
           <YAxis {...AXIS} width={Y_WIDTH} allowDecimals={false} />
           <Tooltip {...TOOLTIP} labelFormatter={(time) => formatClock(Number(time), 3)} />
-          {present.map((state) => (
-            <Area
-              key={state}
-              dataKey={state}
-              stackId="states"
-              type="stepAfter"
-              isAnimationActive={false}
-              activeDot={false}
-              stroke="none"
-              fill={`url(#${id}-${state})`}
-              fillOpacity={1}
-            />
-          ))}
+          {stage > 1 &&
+            present.map((state) => (
+              <Area
+                key={state}
+                dataKey={state}
+                stackId="states"
+                type="stepAfter"
+                isAnimationActive={false}
+                activeDot={false}
+                stroke="none"
+                fill={`url(#${id}-${state})`}
+                fillOpacity={1}
+              />
+            ))}
         </AreaChart>
         <ChartCursor span={span} />
       </div>
