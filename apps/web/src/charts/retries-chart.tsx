@@ -7,6 +7,7 @@ import { Empty, Panel } from '../ui/panel.tsx';
 import { durationAxis, MARGIN, TOOLTIP, timeAxis, Y_WIDTH } from './axes.ts';
 import { ChartCursor } from './chart-cursor.tsx';
 import type { ChartData, Retry } from './chart-data.ts';
+import { useStage } from './use-stage.ts';
 
 export function RetriesChart({
   retries,
@@ -14,6 +15,7 @@ export function RetriesChart({
   span,
 }: Pick<ChartData, 'retries' | 'failures'> & { readonly span: Span }) {
   const store = useDebuggerStore();
+  const stage = useStage(2);
   const [longest] = retries.toSorted((a, b) => b.backoff - a.backoff);
   const goToRetry = (retry: Retry | undefined) => {
     if (!retry) return;
@@ -33,7 +35,7 @@ export function RetriesChart({
               margin={MARGIN}
               aria-label="The backoff after each failure"
             >
-              <CartesianGrid stroke="var(--grid)" vertical={false} />
+              {stage > 0 && <CartesianGrid stroke="var(--grid)" vertical={false} />}
               <XAxis {...timeAxis(span)} name="failed at" />
               <YAxis
                 {...durationAxis(retries.map(({ backoff }) => backoff))}
@@ -49,13 +51,15 @@ export function RetriesChart({
                   name === 'backoff' ? formatDuration(Number(value)) : formatClock(Number(value), 3)
                 }
               />
-              <Scatter
-                data={retries}
-                fill="var(--error)"
-                fillOpacity={0.75}
-                isAnimationActive={false}
-                onClick={(_, index) => goToRetry(retries[index])}
-              />
+              {stage > 1 && (
+                <Scatter
+                  data={retries}
+                  fill="var(--error)"
+                  fillOpacity={0.75}
+                  isAnimationActive={false}
+                  onClick={(_, index) => goToRetry(retries[index])}
+                />
+              )}
             </ScatterChart>
             <ChartCursor span={span} />
           </div>
