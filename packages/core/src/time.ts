@@ -9,17 +9,19 @@ export const MINUTE: Duration = 60_000_000;
 
 /** A report has a million moments, but on few days, and `Date` is slow. */
 let lastDay = { number: Number.NaN, text: '' };
-const twoDigits = (value: number): string => (value < 10 ? `0${value}` : `${value}`);
+const padded = (count: number, digits: number): string[] =>
+  Array.from({ length: count }, (_, value) => String(value).padStart(digits, '0'));
+const [TWO_DIGITS, THREE_DIGITS] = [padded(60, 2), padded(1000, 3)];
 
 /** `2026-12-25T08:05:45.362644Z` */
 export function formatMoment(at: Moment): string {
   const seconds = Math.floor(at / SECOND);
-  const micros = String(Math.round(at - seconds * SECOND)).padStart(6, '0');
+  const micros = Math.floor(at - seconds * SECOND);
   const day = Math.floor(seconds / 86_400);
   if (day !== lastDay.number) lastDay = { number: day, text: new Date(day * 86_400_000).toISOString().slice(0, -13) };
   const inDay = seconds - day * 86_400;
-  const time = `${twoDigits(Math.floor(inDay / 3600))}:${twoDigits(Math.floor(inDay / 60) % 60)}:${twoDigits(inDay % 60)}`;
-  return `${lastDay.text}${time}.${micros}Z`;
+  const time = `${TWO_DIGITS[Math.floor(inDay / 3600)]}:${TWO_DIGITS[Math.floor(inDay / 60) % 60]}:${TWO_DIGITS[inDay % 60]}`;
+  return `${lastDay.text}${time}.${THREE_DIGITS[Math.floor(micros / 1000)]}${THREE_DIGITS[micros % 1000]}Z`;
 }
 
 /** Times that are read one after another mostly share their minute. */

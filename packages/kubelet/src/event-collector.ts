@@ -5,6 +5,7 @@ import { readEventObject } from './reading/event-object.ts';
 import { readEventEcho } from './reading/kubernetes-event.ts';
 import { readMessage } from './reading/message.ts';
 import { PastedText } from './reading/pasted-text.ts';
+import { readQuickly } from './reading/quick-forms.ts';
 import type { Reading } from './reading/reading.ts';
 
 const LOOKS_LIKE_OURS = /\(UniqueName: |^Operation for ".{0,600}(?:volumeName|kubernetes\.io\/)/;
@@ -30,7 +31,8 @@ export class EventCollector {
   private readonly unrecognised = { count: 0, examples: [] as { file: number; line: number }[] };
 
   record(record: LogRecord): void {
-    const known = record.source === null ? null : (readMessage(record) ?? readEventEcho(record));
+    const quick = record.text === null || record.source === null ? null : readQuickly(record.source, record.text);
+    const known = quick ?? (record.source === null ? null : (readMessage(record) ?? readEventEcho(record)));
     if (known || (record.severity !== null && record.source !== null)) this.take(record, known, 0);
     else for (const { offset, reading } of this.pasteOf(record.file).read(record)) this.take(record, reading, offset);
   }
@@ -116,7 +118,7 @@ export class EventCollector {
       else {
         this.events.push(event, { at, file, line, host, pid });
         process.isKubelet ||= event.reporter === 'kubelet';
-        counts ||= !event.type.startsWith('kubelet.');
+        counts ||= event.type !== 'kubelet.started' && event.type !== 'kubelet.named';
       }
     }
     // In a JSON log the start-up lines are plain text, and only they have a process id.

@@ -30,6 +30,7 @@ export class FileReader {
   readonly clock = new FileClock();
   readonly #file: TextFile;
   readonly #outlet: Outlet;
+  readonly #decode: ReadOptions['decode'];
   readonly #flush: () => void;
   readonly #clauses: string[] = [];
   #stored: StoredText | undefined;
@@ -44,6 +45,7 @@ export class FileReader {
   constructor(file: TextFile, index: number, filter: LineFilter, options: ReadOptions, source: Slices | undefined) {
     this.name = file.name;
     this.#file = file;
+    this.#decode = options.decode;
     this.#stored = options.text?.open(index, source);
     const writer = new RecordWriter(index, this.clock, filter, (record) => options.onRecord(record));
     this.#flush = () => {
@@ -112,7 +114,7 @@ export class FileReader {
     const pieces = new TextPieces((text, bytes) => {
       this.#stored?.append(text, bytes);
       this.#push(text);
-    });
+    }, this.#decode);
     // A steady trickle is never quiet, and would take long to fill the sample.
     let sampleEnds = stream.live ? Date.now() + 5 * QUIET_MS : Number.POSITIVE_INFINITY;
     for (;;) {

@@ -22,6 +22,8 @@ export interface LogRecord {
   readonly host: string | null;
   /** The `v` of a JSON line. */
   readonly verbosity: number | null;
+  /** What follows the header, still quoted. Null for a JSON line. */
+  readonly text: string | null;
   /** A text line whole, or a structured line's message unquoted. Continuation lines follow after `\n`. */
   readonly message: string;
   /**

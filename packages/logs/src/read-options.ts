@@ -1,4 +1,5 @@
 import type { Decompressors } from './bytes/decompressors.ts';
+import type { Decode } from './bytes/text-pieces.ts';
 import type { Document, Interest, LogRecord } from './log-record.ts';
 import type { LineStore } from './store/line-store.ts';
 
@@ -22,4 +23,5 @@ export interface ReadOptions {
   readonly text?: LineStore | undefined;
   /** Faster ones than the portable defaults, where the platform has them. */
   readonly decompressors?: Partial<Decompressors> | undefined;
+  readonly decode?: Decode | undefined;
 }

@@ -5,6 +5,7 @@ import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { Analyzer, type AnalyzerPart } from '@mountscope/api';
 import { UsageError } from '@mountscope/core';
 import { findCut, type Input } from '@mountscope/logs';
+import { decode } from './decode.ts';
 import { chunksOf } from './open-inputs.ts';
 
 /** A thread needs about as long to start as this takes to read. */
@@ -86,7 +87,7 @@ export async function readInParts(analyzer: Analyzer, input: Input, onAhead: (by
 export async function readOwnPart(): Promise<void> {
   const { path, start, end }: Range = workerData;
   try {
-    const analyzer = new Analyzer();
+    const analyzer = new Analyzer({ decode });
     await analyzer.read({ name: path, bytes: () => chunksOf(path, start, end) });
     const part = analyzer.part();
     const buffers = Object.values<ArrayBufferView>({ ...part.collected.events.columns }).map(({ buffer }) => buffer);

@@ -2,6 +2,7 @@ import { Analyzer } from '@mountscope/api';
 import type { Input, LineStore } from '@mountscope/logs';
 import { type ReadingOptions, readingOptions } from '../options.ts';
 import { progressLine } from '../print/progress.ts';
+import { decode } from './decode.ts';
 import { readInParts } from './read-in-parts.ts';
 import { ZLIB_DECOMPRESSORS } from './zlib-decompressors.ts';
 
@@ -16,6 +17,7 @@ export async function readInputs(
   const analyzer = new Analyzer({
     ...readingOptions(options),
     text,
+    decode,
     decompressors: ZLIB_DECOMPRESSORS,
     onProgress: (bytes) => progress.show(bytes + ahead),
   });

@@ -46,14 +46,15 @@ export class EventListBuilder {
     const { columns } = this;
     const row = this.length++;
     columns.type[row] = typeIds.get(event.type) ?? 0;
-    columns.reporter[row] = event.reporter === undefined ? 0 : REPORTERS.indexOf(event.reporter);
+    if (event.reporter && event.reporter !== 'kubelet') columns.reporter[row] = REPORTERS.indexOf(event.reporter);
     columns.at[row] = place.at ?? Number.NaN;
     columns.retryAt[row] = event.retryAt ?? Number.NaN;
     columns.file[row] = place.file;
     columns.line[row] = place.line;
     columns.pid[row] = plusOne(place.pid);
-    columns.backoff[row] = plusOne(event.backoff);
-    columns.count[row] = plusOne(event.count);
+    // Memory that is never written costs nothing, and these are rare.
+    if (typeof event.backoff === 'number') columns.backoff[row] = plusOne(event.backoff);
+    if (typeof event.count === 'number') columns.count[row] = plusOne(event.count);
     this.write(columns.host, row, place.host);
     this.write(columns.node, row, event.node);
     this.write(columns.podUid, row, event.podUid);
@@ -70,8 +71,9 @@ export class EventListBuilder {
   append({ columns: more, strings }: EventData, file: number, lines: number): void {
     const [start, end] = [this.length, this.length + more.type.length];
     if (end > MAX_EVENTS) throw tooManyEvents();
-    // The few facts that follow should not make it double.
-    this.columns = resized(this.columns, Math.min(MAX_EVENTS, end + 256));
+    // The few facts that follow should not make it grow again.
+    if (end + 256 > this.columns.type.length)
+      this.columns = resized(trimmed(this.columns, start), Math.min(MAX_EVENTS, end + 256));
     this.length = end;
     for (const [name, column] of Object.entries<Column>({ ...more }))
       this.columns[name as keyof EventColumns].set(column, start);
@@ -121,7 +123,10 @@ export class EventListBuilder {
 
   private grow(): void {
     if (this.length >= MAX_EVENTS) throw tooManyEvents();
-    this.columns = resized(this.columns, Math.min(MAX_EVENTS, Math.max(256, this.length * 2)));
+    this.columns = resized(
+      this.columns,
+      Math.min(MAX_EVENTS, Math.max(256, this.length * (this.length < 1 << 20 ? 4 : 2))),
+    );
   }
 }
 

@@ -4,6 +4,9 @@ import { concat } from './byte-stream.ts';
 const PIECE = 65_536;
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
+/** UTF-8 to text, keeping a byte-order mark. */
+export type Decode = (bytes: Uint8Array) => string;
+
 /** Where the last whole character before `end` ends. */
 function characterBorder(bytes: Uint8Array, start: number, end: number): number {
   for (let back = 1; back <= 3 && end - back >= start; back++) {
@@ -17,9 +20,11 @@ function characterBorder(bytes: Uint8Array, start: number, end: number): number 
 /** Decodes UTF-8 in pieces that end between characters. `TextDecoder`'s own streaming is far slower in Node. */
 export class TextPieces {
   readonly #emit: (text: string, bytes: Uint8Array) => void;
+  readonly #decode: Decode;
   #rest: Uint8Array = new Uint8Array(0);
 
-  constructor(emit: (text: string, bytes: Uint8Array) => void) {
+  constructor(emit: (text: string, bytes: Uint8Array) => void, decode: Decode = (bytes) => decoder.decode(bytes)) {
+    this.#decode = decode;
     this.#emit = emit;
   }
 
@@ -30,7 +35,7 @@ export class TextPieces {
       const end = characterBorder(bytes, start, Math.min(bytes.length, start + PIECE));
       if (end === start) break;
       const piece = bytes.subarray(start, end);
-      this.#emit(decoder.decode(piece), piece);
+      this.#emit(this.#decode(piece), piece);
       start = end;
     }
     this.#rest = new Uint8Array(bytes.subarray(start));

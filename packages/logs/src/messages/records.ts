@@ -5,7 +5,7 @@ import { objectReference, readField, startOfFields } from './fields.ts';
 import { endOfQuoted, unquote } from './go-string.ts';
 import type { Header } from './klog-header.ts';
 
-/** A klog text line, structured or not, or a line without a header. Fields are parsed when they are asked for. */
+/** A klog text line, structured or not, or a line without a header. It is parsed when it is asked for. */
 export class TextRecord implements LogRecord {
   readonly file: number;
   readonly line: number;
@@ -15,9 +15,9 @@ export class TextRecord implements LogRecord {
   readonly source: string | null;
   readonly host: string | null;
   readonly verbosity = null;
-  readonly message: string;
-  readonly #body: string;
-  readonly #fields: number;
+  readonly text: string;
+  #message: string | null = null;
+  #fields: number | null = null;
 
   constructor(
     file: number,
@@ -34,15 +34,22 @@ export class TextRecord implements LogRecord {
     this.pid = header?.pid ?? null;
     this.source = header?.source ?? null;
     this.host = host;
-    const fields = startOfFields(body);
-    this.#body = body;
-    this.#fields = fields;
-    this.message =
-      fields < 0 ? body : unquote(body, 0, fields < body.length || endOfQuoted(body, 0) >= 0 ? fields : -1);
+    this.text = body;
+  }
+
+  get message(): string {
+    if (this.#message !== null) return this.#message;
+    const { text } = this;
+    this.#fields ??= startOfFields(text);
+    const fields = this.#fields;
+    this.#message =
+      fields < 0 ? text : unquote(text, 0, fields < text.length || endOfQuoted(text, 0) >= 0 ? fields : -1);
+    return this.#message;
   }
 
   field(key: string): string | null {
-    return readField(this.#body, this.#fields, key);
+    this.#fields ??= startOfFields(this.text);
+    return readField(this.text, this.#fields, key);
   }
 }
 
@@ -61,6 +68,7 @@ export class JsonRecord implements LogRecord {
   readonly clock: number | null;
   readonly severity: Severity;
   readonly pid = null;
+  readonly text = null;
   readonly source: string | null;
   readonly host: string | null;
   readonly verbosity: number | null;

@@ -34,10 +34,14 @@ export function* stuckOperations(scene: Scene): Iterable<Sighting> {
   for (const subject of timeline.entities) {
     if (subject.kind === 'pod') continue;
     const track = timeline.track(subject);
+    // The time at which the operation after each entry is known to be over.
+    let over = Infinity;
     for (let entry = track.entryAt(scene.lastStep); entry >= 0; entry--) {
       const { operation, state } = track.snapshot(entry);
       const step = track.step(entry);
-      const watched = operation === 'running' && timeline.subject(step) === subject && WATCHED[timeline.type(step)];
+      if (operation !== 'running') over = timeline.time(step);
+      if (over - timeline.time(step) < LIMIT) continue;
+      const watched = timeline.subject(step) === subject && WATCHED[timeline.type(step)];
       if (!watched || timeline.role(step) !== 'event' || watched.done.includes(state)) continue;
       const sighting = timeline.run(step).verbosity >= watched.verbosity && stuck(scene, subject, step, watched);
       if (!sighting) continue;
