@@ -2,7 +2,7 @@ import { isMainThread } from 'node:worker_threads';
 import { UsageError } from '@mountscope/core';
 import { InputError } from '@mountscope/logs';
 import { CommanderError } from 'commander';
-import { readOwnPart } from './inputs/read-in-parts.ts';
+import { readOwnParts } from './inputs/read-in-parts.ts';
 import { warn } from './print/terminal.ts';
 import { createProgram } from './program.ts';
 
@@ -13,7 +13,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  await (isMainThread ? createProgram().parseAsync() : readOwnPart());
+  await (isMainThread ? createProgram().parseAsync() : readOwnParts());
 } catch (error) {
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : 2);
   const expected = error instanceof UsageError || error instanceof InputError;

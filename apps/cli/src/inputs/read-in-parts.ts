@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { on } from 'node:events';
 import { open } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
@@ -8,25 +8,32 @@ import { findCut, type Input } from '@mountscope/logs';
 import { decode } from './decode.ts';
 import { chunksOf } from './open-inputs.ts';
 
-/** A thread needs about as long to start as this takes to read. */
-const HEAD_START = 32e6;
-const SMALLEST_PART = 64e6;
+/** Below this, starting a thread costs more than it saves. */
+const BYTES_FOR_A_THREAD = 64e6;
 /** Each has a heap of its own. */
 const MAX_THREADS = 4;
-const WINDOW = 1 << 17;
+/** Small, so that the threads finish together even if one is slower. */
+const PART = 24e6;
+const MAX_PARTS = 64;
+const WINDOW = 1 << 16;
 
-interface Range {
+/** The main thread takes parts from the front, and the others take them from the back, until they meet. */
+interface Work {
   readonly path: string;
-  readonly start: number;
-  readonly end: number;
+  /** Part `k` runs from `borders[k]` to `borders[k + 1]`. */
+  readonly borders: readonly number[];
+  /** Shared between the threads: 1 for each part that is taken. */
+  readonly taken: Int32Array;
 }
 
-type Answer = { readonly part: AnalyzerPart } | { readonly refusal: string };
+type Answer = { readonly index: number; readonly part: AnalyzerPart } | { readonly refusal: string } | 'done';
 
-/** Where the threads take over in a large plain log; nowhere in anything else. */
+const take = ({ taken }: Work, index: number): boolean => Atomics.compareExchange(taken, index, 0, 1) === 0;
+const partOf = ({ path, borders }: Work, index: number) => chunksOf(path, borders[index], borders[index + 1]);
+
+/** Where a large plain log can be divided; nowhere in anything else. */
 async function cutsOf(path: string, size: number): Promise<number[]> {
-  const threads = Math.min(availableParallelism(), MAX_THREADS, Math.floor(size / SMALLEST_PART));
-  const file = threads > 1 ? await open(path).catch(() => null) : null;
+  const file = await open(path).catch(() => null);
   if (!file) return [];
   const textAt = async (position: number): Promise<string> => {
     const { buffer, bytesRead } = await file
@@ -35,9 +42,10 @@ async function cutsOf(path: string, size: number): Promise<number[]> {
     return buffer.toString('latin1', 0, bytesRead);
   };
   const head = await textAt(0);
+  const parts = Math.min(MAX_PARTS, Math.ceil(size / PART));
   const cuts: number[] = [];
-  for (let part = 1; part < threads; part++) {
-    const near = Math.floor(HEAD_START + ((size - HEAD_START) * part) / threads);
+  for (let part = 1; part < parts; part++) {
+    const near = Math.floor((size * part) / parts);
     const cut = findCut(head, await textAt(near));
     if (cut !== null) cuts.push(near + cut);
   }
@@ -48,51 +56,59 @@ async function cutsOf(path: string, size: number): Promise<number[]> {
 /**
  * Reads an input, with every core if it is a large plain log.
  *
- * @param onAhead Called with an estimate of the bytes that the other threads have read since the last call.
+ * @param onAhead Called with the bytes that the other threads have read since the last call.
  */
 export async function readInParts(analyzer: Analyzer, input: Input, onAhead: (bytes: number) => void): Promise<void> {
   const { name: path, size = 0 } = input;
-  const cuts = await cutsOf(path, size);
-  const [end] = cuts;
-  if (end === undefined) return analyzer.read(input);
+  const threads = Math.min(availableParallelism(), MAX_THREADS, Math.floor(size / BYTES_FOR_A_THREAD));
+  const cuts = threads > 1 ? await cutsOf(path, size) : [];
+  if (cuts.length === 0) return analyzer.read(input);
+  const work: Work = {
+    path,
+    borders: [0, ...cuts, Infinity],
+    taken: new Int32Array(new SharedArrayBuffer(4 * (cuts.length + 1))),
+  };
   // The command is one file, which serves as the worker too.
-  const workers = cuts.map((start, i) => {
-    const range: Range = { path, start, end: cuts[i + 1] ?? Number.POSITIVE_INFINITY };
-    return new Worker(new URL(import.meta.url), { workerData: range });
-  });
-  const bytes = async function* (): AsyncGenerator<Uint8Array> {
-    for await (const chunk of chunksOf(path, 0, end)) {
-      onAhead(chunk.length * (size / end - 1));
-      yield chunk;
+  const workers = Array.from({ length: threads - 1 }, () => new Worker(new URL(import.meta.url), { workerData: work }));
+  const parts = new Map<number, AnalyzerPart>();
+  const collect = async (worker: Worker): Promise<void> => {
+    for await (const [answer] of on(worker, 'message') as AsyncIterable<[Answer]>) {
+      if (answer === 'done') return;
+      if ('refusal' in answer) throw new UsageError(answer.refusal);
+      parts.set(answer.index, answer.part);
+      onAhead(Math.min(size, work.borders[answer.index + 1] ?? 0) - (work.borders[answer.index] ?? 0));
     }
   };
+  const bytes = async function* (): AsyncGenerator<Uint8Array> {
+    for (let index = 0; index <= cuts.length && take(work, index); index++) yield* partOf(work, index);
+  };
   try {
-    const answers = workers.map(async (worker): Promise<Answer> => {
-      const [answer] = await once(worker, 'message');
-      // Its heap is given back before the parts are joined.
-      await worker.terminate();
-      return answer;
-    });
-    const [, ...parts] = await Promise.all([analyzer.read({ ...input, bytes }), ...answers]);
-    for (const answer of parts) {
-      if ('refusal' in answer) throw new UsageError(answer.refusal);
-      analyzer.append(answer.part);
-    }
+    await Promise.all([analyzer.read({ ...input, bytes }), ...workers.map(collect)]);
   } finally {
     for (const worker of workers) void worker.terminate();
   }
+  for (const index of [...parts.keys()].sort((a, b) => a - b)) {
+    const part = parts.get(index);
+    if (part) analyzer.append(part);
+    parts.delete(index);
+  }
 }
 
-/** What a worker thread does. */
-export async function readOwnPart(): Promise<void> {
-  const { path, start, end }: Range = workerData;
+/** What a worker thread does. The first part is always the main thread's, which learns the log's form from it. */
+export async function readOwnParts(): Promise<void> {
+  const work: Work = workerData;
+  const answer = (message: Answer, buffers: ArrayBuffer[] = []) => parentPort?.postMessage(message, buffers);
   try {
-    const analyzer = new Analyzer({ decode });
-    await analyzer.read({ name: path, bytes: () => chunksOf(path, start, end) });
-    const part = analyzer.part();
-    const buffers = Object.values<ArrayBufferView>({ ...part.collected.events.columns }).map(({ buffer }) => buffer);
-    parentPort?.postMessage({ part } satisfies Answer, [...new Set(buffers)] as ArrayBuffer[]);
+    for (let index = work.taken.length - 1; index > 0; index--) {
+      if (!take(work, index)) continue;
+      const analyzer = new Analyzer({ decode });
+      await analyzer.read({ name: work.path, bytes: () => partOf(work, index) });
+      const part = analyzer.part();
+      const buffers = Object.values<ArrayBufferView>({ ...part.collected.events.columns }).map(({ buffer }) => buffer);
+      answer({ index, part }, [...new Set(buffers)] as ArrayBuffer[]);
+    }
+    answer('done');
   } catch (error) {
-    parentPort?.postMessage({ refusal: error instanceof Error ? error.message : String(error) } satisfies Answer);
+    answer({ refusal: error instanceof Error ? error.message : String(error) });
   }
 }

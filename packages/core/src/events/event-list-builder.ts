@@ -2,7 +2,7 @@ import { UsageError } from '../usage-error.ts';
 import { type Column, resized, trimmed } from './columns.ts';
 import { type EventColumns, type EventData, EventList } from './event-list.ts';
 import { EVENT_TYPE_NAMES } from './event-types.ts';
-import { type NewEvent, REPORTERS, TEXT_FIELDS } from './volume-event.ts';
+import { type NewEvent, REPORTERS, TEXT_FIELDS, type TextField } from './volume-event.ts';
 
 /** A busy node at `--v=4` writes about 700,000 events in each gigabyte of log. */
 const MAX_EVENTS = 20_000_000;
@@ -49,7 +49,7 @@ export class EventListBuilder {
     if (event.reporter && event.reporter !== 'kubelet') columns.reporter[row] = REPORTERS.indexOf(event.reporter);
     columns.at[row] = place.at ?? Number.NaN;
     columns.retryAt[row] = event.retryAt ?? Number.NaN;
-    columns.file[row] = place.file;
+    if (place.file > 0) columns.file[row] = place.file;
     columns.line[row] = place.line;
     columns.pid[row] = plusOne(place.pid);
     // Memory that is never written costs nothing, and these are rare.
@@ -71,18 +71,19 @@ export class EventListBuilder {
   append({ columns: more, strings }: EventData, file: number, lines: number): void {
     const [start, end] = [this.length, this.length + more.type.length];
     if (end > MAX_EVENTS) throw tooManyEvents();
-    // The few facts that follow should not make it grow again.
-    if (end + 256 > this.columns.type.length)
-      this.columns = resized(trimmed(this.columns, start), Math.min(MAX_EVENTS, end + 256));
+    if (end > this.columns.type.length)
+      this.columns = resized(trimmed(this.columns, start), Math.min(MAX_EVENTS, 2 * end));
     this.length = end;
-    for (const [name, column] of Object.entries<Column>({ ...more }))
-      this.columns[name as keyof EventColumns].set(column, start);
+    for (const [name, column] of Object.entries<Column>({ ...more })) {
+      if (!TEXT_FIELDS.includes(name as TextField)) this.columns[name as keyof EventColumns].set(column, start);
+    }
     const ids = Uint32Array.from(strings, (text) => (text === '' ? 0 : (this.ids.get(text) ?? this.intern(text))));
     for (const field of TEXT_FIELDS) {
       const column = this.columns[field];
-      for (let row = start; row < end; row++) column[row] = ids[column[row] ?? 0] ?? 0;
+      const theirs = more[field];
+      for (let row = 0; row < theirs.length; row++) if (theirs[row]) column[start + row] = ids[theirs[row] ?? 0] ?? 0;
     }
-    this.columns.file.fill(file, start, end);
+    if (file > 0) this.columns.file.fill(file, start, end);
     const { line } = this.columns;
     for (let row = start; row < end; row++) line[row] = (line[row] ?? 0) + lines;
   }

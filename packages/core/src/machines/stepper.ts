@@ -1,13 +1,15 @@
 import { type AnyStateMachine, type StateValue, transition } from 'xstate';
 import type { Rules } from '../behaviour/kubelet.ts';
 import type { Note } from './lifecycle.ts';
-import { type Kind, MACHINES, SNAPSHOTS, type Snapshots, snapshotOf } from './machines.ts';
+import { type Kind, MACHINES, SNAPSHOTS, type Snapshots, type State, snapshotOf } from './machines.ts';
 import type { Signal } from './signals.ts';
 
 /** Where a signal leads. `note` is there when the `state` region took a transition. */
 interface Move {
   readonly to: number;
   readonly note: Note | null;
+  /** The `state` region afterwards, if it changed. */
+  readonly entered: State | null;
 }
 
 /**
@@ -46,7 +48,12 @@ export class Stepper<K extends Kind> {
       regions.every(([region, state]) => Reflect.get(snapshot, region) === state),
     );
     const noted = (actions as { type: string; params: unknown }[]).find((action) => action.type === 'note');
-    return { to, note: noted ? (noted.params as Note) : null };
+    const { state } = this.snapshot(to);
+    return {
+      to,
+      note: noted ? (noted.params as Note) : null,
+      entered: state === this.snapshot(code).state ? null : state,
+    };
   }
 }
 

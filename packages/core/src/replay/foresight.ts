@@ -29,6 +29,9 @@ const MOUNTING: ReadonlySet<EventType> = new Set([
   'operation.failed',
 ]);
 
+/** The controller's lines say nothing of what the kubelet has seen. */
+const ATTACHING: ReadonlySet<EventType> = new Set(['attach.started', 'attach.succeeded', 'attach.failed']);
+
 /** After these, a mount at `--v=0` can succeed without another line. */
 const LAST_BEFORE_SUCCESS: ReadonlySet<EventType> = new Set([
   'verify.started',
@@ -62,11 +65,11 @@ export class Foresight {
       const index = order[position] ?? 0;
       const subject = subjectOf[index];
       const type = events.type(index);
-      if (!subject || echoes.has(index)) continue;
+      if (!subject || (echoes.size > 0 && echoes.has(index))) continue;
       if (type === 'pod.running') this.lastRunning[subject.id] ||= time[index] ?? 0;
       if (subject.kind !== 'mount') continue;
       if (type === 'desired.added' && this.upcoming[subject.id] === -1) this.desired.add(subject);
-      if (type === 'desired.added' || type.startsWith('attach.')) continue;
+      if (type === 'desired.added' || ATTACHING.has(type)) continue;
       this.following[index] = this.upcoming[subject.id] ?? -1;
       this.upcoming[subject.id] = index;
     }

@@ -41,6 +41,7 @@ class Player {
   private readonly begun = new Set<Run>();
   /** The time of each node's last line. */
   private readonly ends = new Map<string | null, number>();
+  private lastRun: Run | undefined;
   private readonly nodesSeen = new Set<string | null>();
 
   constructor(private readonly script: Script) {
@@ -56,7 +57,7 @@ class Player {
       const index = order[position] ?? 0;
       const now = time[index] ?? 0;
       const run = runs[runOf[index] ?? 0];
-      this.deduceUntil(now);
+      if (this.due.length > 0) this.deduceUntil(now);
       if (run) this.event(index, now, run);
     }
     this.deduceUntil(Infinity);
@@ -67,11 +68,11 @@ class Player {
     const { events, subjectOf, echoes } = this.script;
     const type = events.type(index);
     const subject = subjectOf[index];
-    if (this.isNewProcess(run) && type !== 'kubelet.started') {
+    if (run !== this.lastRun && this.isNewProcess(run) && type !== 'kubelet.started') {
       this.world.begin(index, now, undefined, 'deduction');
       this.world.restart(run);
     }
-    const echo = echoes.has(index);
+    const echo = echoes.size > 0 && echoes.has(index);
     this.world.begin(index, now, subject, echo ? 'echo' : 'event');
     if (echo) return;
     const signal = signalOf(type, events.text('text', index));
@@ -82,6 +83,7 @@ class Player {
   }
 
   private isNewProcess(run: Run): boolean {
+    this.lastRun = run;
     if (run.reporter !== 'kubelet' || this.begun.has(run)) return false;
     const follows = this.nodesSeen.has(run.node);
     this.begun.add(run);

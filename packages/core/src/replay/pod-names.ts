@@ -53,8 +53,9 @@ export class PodNames {
   find(type: EventType, time: number, name: number, fits: (pod: PodDraft) => boolean): Incarnation | undefined {
     const all = this.all(name);
     const position = lastAtMost(all.length, (k) => all[k]?.first ?? 0, time);
-    const [present, older] = nearest(all, position, -1, 2, fits);
-    const [next] = nearest(all, position + 1, 1, 1, fits);
+    const current = nearest(all, position, -1, fits);
+    const present = current < 0 ? undefined : all[current];
+    const next = all[nearest(all, position + 1, 1, fits)];
     if (!present) return begin(next, time);
     if (type === 'pod.added') {
       // After a restart the kubelet adds the pods that it had before once more.
@@ -62,8 +63,9 @@ export class PodNames {
       return goesOn ? present : begin(next, time);
     }
     if (ABOUT_THE_START.has(type) && present.stage !== 'live' && next && next.first - time < NEAR) return next;
-    const lingers = older && older.stage !== 'live' && older.last > time - NEAR;
-    return ABOUT_THE_END.has(type) && present.stage === 'live' && lingers ? older : present;
+    if (present.stage !== 'live' || !ABOUT_THE_END.has(type)) return present;
+    const older = all[nearest(all, current - 1, -1, fits)];
+    return older && older.stage !== 'live' && older.last > time - NEAR ? older : present;
   }
 }
 
@@ -72,20 +74,11 @@ export function advance(incarnation: Incarnation, type: EventType): void {
   else if (incarnation.stage === 'live' && STOPPING.has(type)) incarnation.stage = 'stopping';
 }
 
-/** Up to `count` that fit, walking from a position in one direction. */
-function nearest(
-  all: readonly Incarnation[],
-  from: number,
-  step: number,
-  count: number,
-  fits: (pod: PodDraft) => boolean,
-): Incarnation[] {
-  const found: Incarnation[] = [];
-  for (let k = from; k >= 0 && k < all.length && found.length < count; k += step) {
-    const candidate = all[k];
-    if (candidate && fits(candidate.pod)) found.push(candidate);
-  }
-  return found;
+/** The first position that fits, walking in one direction; beyond the end if none does. */
+function nearest(all: readonly Incarnation[], from: number, step: number, fits: (pod: PodDraft) => boolean): number {
+  let k = from;
+  while (k >= 0 && k < all.length && !fits((all[k] as Incarnation).pod)) k += step;
+  return k;
 }
 
 function begin(incarnation: Incarnation | undefined, time: number): Incarnation | undefined {

@@ -85,8 +85,11 @@ class PodResolver {
   private tieByUid(index: number): void {
     const uid = this.events.data.columns.podUid[index] ?? 0;
     const known = this.uids.get(uid);
+    const first = known?.[0];
     const found =
-      known?.find(({ pod }) => pod.node === this.nodes.nodeOf[index]) ??
+      (first?.pod.node === this.nodes.nodeOf[index]
+        ? first
+        : known?.find(({ pod }) => pod.node === this.nodes.nodeOf[index])) ??
       known?.find(({ pod }) => this.mayBeOn(pod, index));
     const incarnation = this.tie(index, found ?? this.create(index));
     if (!found) append(this.uids, uid, incarnation);

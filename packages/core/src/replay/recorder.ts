@@ -40,7 +40,7 @@ export class Recorder {
     this.steps.time[row] = time;
     this.steps.entity[row] = entity;
     this.steps.run[row] = run;
-    this.steps.role[row] = STEP_ROLES.indexOf(role);
+    this.steps.role[row] = role === 'event' ? 0 : STEP_ROLES.indexOf(role);
   }
 
   /** An entity has one change in a step; a second takes the first's place. */

@@ -80,6 +80,7 @@ function learn(clues: Clues, events: EventList, index: number, time: number): vo
   if (events.at(index) !== null) clues.end = time;
   const type = events.type(index);
   clues.busy ||= events.info(index).scope !== 'fact' && type !== 'kubelet.started';
+  if (events.info(index).scope !== 'fact') return;
   switch (type) {
     case 'kubelet.version':
       clues.stated = readVersion(events.text('text', index) ?? '') ?? clues.stated;

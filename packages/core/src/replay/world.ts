@@ -15,14 +15,17 @@ export class World {
   private readonly codes: Uint8Array;
   private run = 0;
   private now = 0;
-  /** The entities that a restart would reset, each with the run that last moved it. */
-  private readonly active = new Map<Draft, number>();
+  /** The entities that a restart would reset. */
+  private readonly active = new Set<Draft>();
+  /** For each entity, the run that last moved it. */
+  private readonly movedIn: Int32Array;
   private readonly users = new Map<DeviceDraft, Set<MountDraft>>();
   private readonly restartedNodes = new Set<string | null>();
 
   constructor(private readonly script: Script) {
     this.recorder = new Recorder(script.entities.length, script.order.length);
     this.steppers = script.runs.map((run) => steppersFor(run.rules));
+    this.movedIn = new Int32Array(script.entities.length).fill(-1);
     this.codes = new Uint8Array(script.entities.length);
   }
 
@@ -43,19 +46,19 @@ export class World {
   }
 
   send(draft: Draft, signal: Signal): void {
-    const stepper = this.steppers[this.run]?.[draft.kind];
-    if (!stepper) return;
+    const steppers = this.steppers[this.run];
+    if (!steppers) return;
+    const stepper = draft.kind === 'mount' ? steppers.mount : draft.kind === 'pod' ? steppers.pod : steppers.device;
     let code = this.codes[draft.id] ?? 0;
     // What is first met after a restart may have been on the disk before it.
     if (code === 0 && this.restartedNodes.has(this.script.runs[this.run]?.node ?? null)) {
       code = stepper.next(0, 'kubelet.started').to;
     }
-    const { to, note } = stepper.next(code, signal);
+    const { to, note, entered } = stepper.next(code, signal);
     if (to === code) return;
     this.codes[draft.id] = to;
-    const { state } = stepper.snapshot(to);
-    this.recorder.change(draft.id, to, state === stepper.snapshot(code).state ? null : note);
-    this.keepTrack(draft, !AT_REST.has(state));
+    this.recorder.change(draft.id, to, entered && note);
+    if (entered || this.movedIn[draft.id] !== this.run) this.keepTrack(draft, !AT_REST.has(stepper.snapshot(to).state));
   }
 
   /** The mounts that want or hold the device. */
@@ -65,13 +68,14 @@ export class World {
 
   restart(run: Run): void {
     this.restartedNodes.add(run.node);
-    for (const [draft, id] of this.active) {
-      const last = this.script.runs[id];
+    for (const draft of this.active) {
+      const last = this.script.runs[this.movedIn[draft.id] ?? 0];
       // A process that goes on logging was not restarted: this is another node, with no name to tell it apart.
       const goesOn = last !== run && last?.reporter === 'kubelet' && last.end > this.now;
       if (last?.node !== run.node || goesOn) continue;
       this.send(draft, 'kubelet.started');
       this.active.delete(draft);
+      this.movedIn[draft.id] = -1;
     }
   }
 
@@ -80,8 +84,8 @@ export class World {
   }
 
   private keepTrack(draft: Draft, active: boolean): void {
-    if (active && this.active.get(draft) === this.run) return;
-    if (active) this.active.set(draft, this.run);
+    this.movedIn[draft.id] = this.run;
+    if (active) this.active.add(draft);
     else this.active.delete(draft);
     if (draft.kind !== 'mount' || !draft.device) return;
     const users = this.users.get(draft.device) ?? new Set();

@@ -26,7 +26,8 @@ const SKIPPABLE = [
 
 function interest(): Interest {
   const beginnings: Record<string, string[]> = { 'event.go': ['Event occurred', 'Event('], 'server.go': ['Event('] };
-  for (const row of [...STRUCTURED, ...TEXTS]) {
+  // A plugin's own lines are errors, which are always delivered.
+  for (const row of [...STRUCTURED, ...TEXTS.filter((text) => !text.secondHand)]) {
     beginnings[row.file] = [
       ...(beginnings[row.file] ?? []),
       'message' in row ? row.message : beginningOf(row.template),
