@@ -5,7 +5,7 @@ import { type Command, Option } from 'commander';
 import { loadScenario, SCENARIO_ARGUMENT } from '../inputs/load-scenario.ts';
 import { addKubeletOptions, examples, wholeNumber } from '../options.ts';
 import { explorationLines } from '../print/exploration-text.ts';
-import { toJson } from '../print/report.ts';
+import { toJson } from '../print/json.ts';
 import { counted, plain, print } from '../print/terminal.ts';
 import { addPortOption } from '../serve/open-debugger.ts';
 import { openRun } from '../serve/open-run.ts';

@@ -15,8 +15,8 @@ import { readInputs } from '../inputs/read-inputs.ts';
 import { type MountsReport, reportFinding } from '../mounts/mounts-report.ts';
 import { parseStep, STEP_ACTIONS, type Step, trySteps } from '../mounts/try-steps.ts';
 import { addKubeletOptions, examples, type ReadingOptions } from '../options.ts';
+import { jsonPieces } from '../print/json.ts';
 import { mountsLines } from '../print/mounts-text.ts';
-import { jsonPieces } from '../print/report.ts';
 import { print, warn } from '../print/terminal.ts';
 
 interface MountsOptions extends ReadingOptions {

@@ -1,5 +1,6 @@
 import { type Filter, lazyReportOf, SEVERITIES, type Severity, type Timeline } from '@mountscope/core';
 import { type Command, Option } from 'commander';
+import { jsonPieces } from './json.ts';
 import { emptiness, reportLines } from './report-text.ts';
 import { print, warn } from './terminal.ts';
 
@@ -32,31 +33,4 @@ export async function printReport(timeline: Timeline, options: ReportOptions, fi
   const empty = emptiness(timeline, report, filter);
   if (empty) warn(empty);
   await print(jsonPieces(report), '');
-}
-
-/** JSON leaves these as they are, and a terminal would act on them. */
-export const toJson = (value: unknown): string =>
-  JSON.stringify(value).replace(
-    /[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g,
-    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-
-/** One row on each line, so that the whole is never one string. */
-export function* jsonPieces(report: object): Iterable<string> {
-  let opening = '{';
-  for (const [key, value] of Object.entries(report)) {
-    yield `${opening}\n"${key}": `;
-    opening = ',';
-    if (typeof value !== 'object' || !(Symbol.iterator in value)) {
-      yield toJson(value);
-      continue;
-    }
-    let before = '[';
-    for (const row of value) {
-      yield `${before}\n${toJson(row)}`;
-      before = ',';
-    }
-    yield before === '[' ? '[]' : '\n]';
-  }
-  yield '\n}\n';
 }

@@ -15,6 +15,9 @@ const typeIds = new Map(EVENT_TYPE_NAMES.map((type, id) => [type, id]));
 const tooManyEvents = () => new UsageError(`The input has more than ${MAX_EVENTS} volume events; give a part of it.`);
 const plusOne = (value: number | null | undefined): number => Math.min((value ?? -1) + 1, 0xffff_ffff);
 
+/** A slice of a large string keeps all of it alive. Joining and slicing again makes V8 copy it. */
+const copyOf = (text: string): string => ` ${text}`.slice(1);
+
 const SLOTS = 4096;
 
 /** From a few characters at the middle and the end, where names differ. */
@@ -108,7 +111,7 @@ export class EventListBuilder {
     // Events near each other mostly share their names, and a comparison is cheaper than a hash of the whole text.
     const slot = slotOf(text);
     const recent = this.recent[slot] ?? 0;
-    const id = this.strings[recent] === text ? recent : (this.ids.get(text) ?? this.intern(text));
+    const id = this.strings[recent] === text ? recent : (this.ids.get(text) ?? this.intern(copyOf(text)));
     column[row] = this.recent[slot] = id;
   }
 
@@ -116,10 +119,8 @@ export class EventListBuilder {
     if (this.strings.length > MAX_TEXTS) {
       throw new UsageError(`The input has more than ${MAX_TEXTS} different names and errors; give a part of it.`);
     }
-    // A slice of a large string keeps all of it alive. Joining and slicing again makes V8 copy it.
-    const copy = ` ${text}`.slice(1);
-    this.ids.set(copy, this.strings.length);
-    return this.strings.push(copy) - 1;
+    this.ids.set(text, this.strings.length);
+    return this.strings.push(text) - 1;
   }
 
   private grow(): void {

@@ -104,7 +104,11 @@ export class EventList implements Iterable<VolumeEvent> {
   /** The same events at other times. Events without a time stay so. */
   retimed(retime: (at: Moment, index: number) => Moment): EventList {
     const { columns, strings } = this.data;
-    const at = columns.at.map((time, index) => (Number.isNaN(time) ? time : retime(time, index)));
+    const at = columns.at.slice();
+    for (let index = 0; index < at.length; index++) {
+      const time = at[index] ?? Number.NaN;
+      if (!Number.isNaN(time)) at[index] = retime(time, index);
+    }
     return new EventList({ columns: { ...columns, at }, strings });
   }
 }

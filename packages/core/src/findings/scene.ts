@@ -22,8 +22,9 @@ export class Scene {
     if (!timeline.events.has(types)) return groups;
     const wanted = EVENT_TYPE_NAMES.map((type) => types.includes(type));
     const typeIds = timeline.events.data.columns.type;
+    const { event } = timeline.data.steps;
     for (let step = 0; step <= this.lastStep; step++) {
-      if (!wanted[typeIds[timeline.eventIndex(step)] ?? 0] || timeline.role(step) !== 'event') continue;
+      if (!wanted[typeIds[event[step] ?? 0] ?? 0] || timeline.role(step) !== 'event') continue;
       const subject = timeline.subject(step);
       const steps = subject && groups.get(subject);
       if (steps) steps.push(step);

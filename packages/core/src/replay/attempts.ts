@@ -1,5 +1,5 @@
 import type { EventList } from '../events/event-list.ts';
-import type { EventType } from '../events/event-types.ts';
+import { EVENT_TYPE_NAMES, type EventType } from '../events/event-types.ts';
 import { MILLISECOND, SECOND } from '../time.ts';
 import type { Draft, MountDraft } from './drafts.ts';
 import type { Ordering } from './order.ts';
@@ -45,6 +45,8 @@ const PARTS = new Map([
   ),
 ]);
 
+const PART_OF_TYPE = EVENT_TYPE_NAMES.map((type) => PARTS.get(type));
+
 /** A retry comes at least 500 ms after a failure, so a start sooner than that is the failed attempt's own. */
 const LATE_BY = { start: 0, progress: 5 * SECOND, success: 5 * SECOND, failure: 400 * MILLISECOND };
 
@@ -88,25 +90,24 @@ export function restoreStarts(
   subjectOf: readonly (Draft | undefined)[],
   runOf: Uint32Array,
 ): Uint32Array {
-  const announced = new Map<Draft, EventType>();
   const unannounced = new Map<Draft, { start: EventType; first: number; until: number; ended: boolean }>();
   const before = new Map<number, number>();
   for (let position = 0; position < order.length; position++) {
     const index = order[position] ?? 0;
     const subject = subjectOf[index];
-    const part = PARTS.get(events.type(index));
+    const part = PART_OF_TYPE[events.data.columns.type[index] ?? 0];
     if (!subject || !part || events.reporter(index) !== 'kubelet' || events.at(index) === null) continue;
     const { start, role } = part;
-    const early = unannounced.get(subject);
+    const early = role === 'start' || subject.announced !== start ? unannounced.get(subject) : undefined;
     const now = time[index] ?? 0;
     if (role === 'start') {
       const isLate = early?.start === start && now < early.until && runOf[early.first] === runOf[index];
       if (isLate) before.set(early.first, index);
-      if (isLate && early.ended) announced.delete(subject);
-      else announced.set(subject, start);
+      if (isLate && early.ended) subject.announced = null;
+      else subject.announced = start;
       if (early) unannounced.delete(subject);
-    } else if (announced.get(subject) === start) {
-      if (role !== 'progress') announced.delete(subject);
+    } else if (subject.announced === start) {
+      if (role !== 'progress') subject.announced = null;
     } else {
       const first = early?.start === start && !early.ended ? early.first : index;
       unannounced.set(subject, { start, first, until: now + LATE_BY[role], ended: role !== 'progress' });

@@ -33,7 +33,15 @@ export class Devices {
 
   private get(node: number, uniqueName: number, specName: number): DeviceDraft {
     const key = `${node} ${uniqueName || -specName}`;
-    const device = this.byKey.get(key) ?? { kind: 'device', id: -1, node, uniqueName, specName, mounts: [] };
+    const device = this.byKey.get(key) ?? {
+      kind: 'device',
+      id: -1,
+      announced: null,
+      node,
+      uniqueName,
+      specName,
+      mounts: [],
+    };
     this.byKey.set(key, device);
     return device;
   }

@@ -1,12 +1,16 @@
+import type { EventType } from '../events/event-types.ts';
+
 /** Entities while their names are being resolved. Names are entries of the event list's text columns; 0 is none. */
 export type Draft = PodDraft | MountDraft | DeviceDraft;
 
-interface Numbered {
+interface Entry {
   /** -1 until a step is about it. */
   id: number;
+  /** The start that has had no result yet, while the lines are being put in order. */
+  announced: EventType | null;
 }
 
-export interface PodDraft extends Numbered {
+export interface PodDraft extends Entry {
   readonly kind: 'pod';
   readonly node: number;
   readonly uid: number;
@@ -15,7 +19,7 @@ export interface PodDraft extends Numbered {
   readonly mounts: MountDraft[];
 }
 
-export interface MountDraft extends Numbered {
+export interface MountDraft extends Entry {
   readonly kind: 'mount';
   readonly pod: PodDraft;
   device: DeviceDraft | null;
@@ -28,7 +32,7 @@ export interface MountDraft extends Numbered {
   ambiguous: boolean;
 }
 
-export interface DeviceDraft extends Numbered {
+export interface DeviceDraft extends Entry {
   readonly kind: 'device';
   readonly node: number;
   readonly uniqueName: number;
@@ -37,13 +41,14 @@ export interface DeviceDraft extends Numbered {
 }
 
 export function podDraft(node: number, uid: number): PodDraft {
-  return { kind: 'pod', id: -1, node, uid, name: 0, namespace: 0, mounts: [] };
+  return { kind: 'pod', id: -1, announced: null, node, uid, name: 0, namespace: 0, mounts: [] };
 }
 
 export function mountDraft(pod: PodDraft): MountDraft {
   const mount: MountDraft = {
     kind: 'mount',
     id: -1,
+    announced: null,
     pod,
     device: null,
     volume: 0,

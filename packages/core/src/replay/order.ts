@@ -15,17 +15,28 @@ export function orderEvents(events: EventList, files: readonly SourceFile[]): Or
   const { file, line } = events.data.columns;
   const direction = files.map(({ newestFirst }) => (newestFirst ? -1 : 1));
   const time = placeInTime(events, direction);
-  // A plain array's sort takes linear time when the events are nearly in order already; a typed array's does not.
-  const indices = new Array<number>(events.length);
-  for (let index = 0; index < indices.length; index++) indices[index] = index;
-  indices.sort(
+  const order = sortedIndices(
+    events.length,
     (a, b) =>
       (time[a] ?? 0) - (time[b] ?? 0) ||
       (file[a] ?? 0) - (file[b] ?? 0) ||
       ((line[a] ?? 0) - (line[b] ?? 0)) * (direction[file[a] ?? 0] ?? 1) ||
       a - b,
   );
-  return { order: withoutRepeats(events, new Uint32Array(indices)), time };
+  return { order: withoutRepeats(events, order), time };
+}
+
+/** One log is nearly in order already, which suits an insertion sort. It gives up when that turns out to be wrong. */
+function sortedIndices(length: number, compare: (a: number, b: number) => number): Uint32Array {
+  const order = new Uint32Array(length);
+  let movesLeft = 16 * length;
+  for (let index = 0; index < length && movesLeft > 0; index++) {
+    let place = index;
+    for (; place > 0 && compare(order[place - 1] ?? 0, index) > 0; place--) order[place] = order[place - 1] ?? 0;
+    order[place] = index;
+    movesLeft -= index - place;
+  }
+  return movesLeft > 0 ? order : Uint32Array.from(Array.from(order.keys()).sort(compare));
 }
 
 /** An event without a time lies with its file's timed neighbour; in a file with none, after everything, a second apart. */

@@ -63,10 +63,11 @@ class PodResolver {
   byFile(): void {
     const { file, uniqueName } = this.events.data.columns;
     const podless = filtered(this.ordering.order, (index) => {
+      if (this.incarnationOf[index]) return false;
       const { scope } = this.events.info(index);
       const needsPod =
         scope === 'mount' || scope === 'pod' || (scope !== 'node' && scope !== 'fact' && !uniqueName[index]);
-      return needsPod && !this.incarnationOf[index] && this.events.reporter(index) !== 'controller';
+      return needsPod && this.events.reporter(index) !== 'controller';
     });
     if (podless.length === 0) return;
     const only = new Map<number, Incarnation | null>();

@@ -22,14 +22,25 @@ interface KeyedForm {
   readonly pattern: RegExp;
 }
 
-const NAMES: readonly Slot[] = ['pod', 'podUid', 'volume', 'specName'];
+const NAMES: readonly Slot[] = ['pod', 'pods', 'podUid', 'volume', 'specName'];
 
 function keyedForm({ type, message, keys, level = 0, within, times }: Structured): KeyedForm[] {
   const slots = Object.values(keys);
   if (type === null || within || times || slots.length === 0 || !slots.every((slot) => NAMES.includes(slot))) return [];
-  const pairs = Object.keys(keys).map((key) => String.raw` ${key}="([\w./-]+)"`);
+  // A list of just one pod is read as that pod.
+  const pairs = Object.entries(keys).map(([key, slot]) =>
+    slot === 'pods' ? String.raw` source="\w+" ${key}=\["([\w./-]+)"\]` : String.raw` ${key}="([\w./-]+)"`,
+  );
   const pattern = new RegExp(`^"${escapeRegExp(message)}"${pairs.join('')}(?= \\w+=|$)`);
-  return [{ type, level, atLeast: type.startsWith('waitUnmount.') ? 22 : undefined, slots, pattern }];
+  return [
+    {
+      type,
+      level,
+      atLeast: type.startsWith('waitUnmount.') ? 22 : undefined,
+      slots: slots.map((slot) => (slot === 'pods' ? 'pod' : slot)),
+      pattern,
+    },
+  ];
 }
 
 const KEYED = new Map<string | null, KeyedForm[]>();

@@ -143,7 +143,7 @@ export class FileClock {
     this.stepCount += next.stepCount;
     this.lastPid = next.lastPid;
     for (const pid of next.pids) this.pids.add(pid);
-    this.clocks = this.clocks.concat(next.clocks);
+    for (const clock of next.clocks) this.clocks.push(clock);
   }
 
   #observeHost(host: string | null): void {

@@ -27,7 +27,10 @@ function byKubelet(scene: Scene, mount: Mount): Sighting | null {
   let found: Sighting | null = null;
   for (let start = scene.next(mount, -1, isPending); start !== null; ) {
     const end = scene.next(mount, start, (...entry) => !isPending(...entry));
-    const check = scene.previousOf(mount, end ?? scene.lastStep, ['verify.failed', 'waitMount.timedOutUnattached']);
+    const brief = end !== null && (scene.elapsed(start, end) ?? SLOW) < SLOW;
+    const check = brief
+      ? null
+      : scene.previousOf(mount, end ?? scene.lastStep, ['verify.failed', 'waitMount.timedOutUnattached']);
     const lastCheck = check !== null && check >= start ? timeline.event(check) : null;
     // The backoff doubles, so it is about as long as the wait so far. A timeout comes after two minutes.
     const proven =

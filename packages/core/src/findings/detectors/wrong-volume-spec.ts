@@ -2,12 +2,14 @@ import type { Mount } from '../../timeline/entities.ts';
 import type { Scene } from '../scene.ts';
 import type { Sighting } from '../sighting.ts';
 
+const TORN_DOWN = ['tearDown.succeeded'] as const;
+
 /** Before #61549 the actual state kept one spec for a volume, so TearDown took its path from the first pod's name. */
 export function* wrongVolumeSpec(scene: Scene): Iterable<Sighting> {
-  for (const [mount, steps] of scene.stepsOf(['tearDown.succeeded'])) {
-    if (mount.kind !== 'mount' || mount.device === null) continue;
-    const step = steps.find((own) => ranElsewhere(scene, mount, own));
-    if (step === undefined) continue;
+  for (const mount of scene.timeline.mounts) {
+    if (mount.device === null) continue;
+    const step = scene.next(mount, -1, (own) => scene.is(own, TORN_DOWN) && ranElsewhere(scene, mount, own));
+    if (step === null) continue;
     const pod = scene.podOf(mount);
     yield {
       code: 'wrong-volume-spec',
