@@ -1,9 +1,9 @@
 import { Suspense } from 'react';
 import { useAddress } from './router/address.ts';
 import { pageAt } from './router/routes.ts';
-import { DropTarget } from './session/drop-target.tsx';
-import { SessionDialogs } from './session/session-dialogs.tsx';
 import { ErrorBoundary } from './ui/error-boundary.tsx';
+import { DropTarget } from './workspace/drop-target.tsx';
+import { WorkspaceDialogs } from './workspace/workspace-dialogs.tsx';
 
 export function App() {
   const { path } = useAddress();
@@ -16,7 +16,7 @@ export function App() {
         </Suspense>
       </ErrorBoundary>
       <DropTarget />
-      <SessionDialogs />
+      <WorkspaceDialogs />
     </>
   );
 }

@@ -15,6 +15,8 @@ const FILES: ReadonlyMap<string | null, number> = new Map(
   }),
 );
 
+const NEWEST_FILE = Math.max(...FILES.values());
+
 /**
  * What one process's lines in one file show about it: its verbosity, its version, and how long it ran. Other
  * components log their flags and version in the same words, so these count only once the process proves to be a kubelet.
@@ -27,11 +29,16 @@ export class ProcessClues {
   private atLeast = 0;
   private atMost = Infinity;
   private first: Pick<NewEvent, 'at' | 'line'> | undefined;
-  private latest: Pick<NewEvent, 'at' | 'line'> = { at: null, line: 1 };
+  private latestAt = -Infinity;
+  private latestLine = 1;
   private readonly told = new Map<EventType, unknown>();
 
   constructor({ file, host, pid }: Origin) {
     this.place = { file, host: host && ` ${host}`.slice(1), pid };
+  }
+
+  private get latest(): Pick<NewEvent, 'at' | 'line'> {
+    return { at: this.latestAt === -Infinity ? null : this.latestAt, line: this.latestLine };
   }
 
   isOf(record: Origin): boolean {
@@ -40,11 +47,15 @@ export class ProcessClues {
 
   learn(record: LogRecord, reading: Reading | null): void {
     const { clock, line } = record;
-    if (clock !== null && clock >= (this.latest.at ?? 0)) this.latest = { at: clock, line };
+    if (clock !== null && clock >= this.latestAt) {
+      this.latestAt = clock;
+      this.latestLine = line;
+    }
     this.level = Math.max(this.level, record.verbosity ?? 0, reading?.level ?? 0);
     if (!reading) return;
     this.first ??= { at: clock, line };
-    this.atLeast = Math.max(this.atLeast, reading.atLeast ?? 0, FILES.get(record.source) ?? 0);
+    if (this.atLeast < NEWEST_FILE) this.atLeast = Math.max(this.atLeast, FILES.get(record.source) ?? 0);
+    this.atLeast = Math.max(this.atLeast, reading.atLeast ?? 0);
     this.atMost = Math.min(this.atMost, reading.atMost ?? Infinity);
   }
 
@@ -62,8 +73,9 @@ export class ProcessClues {
     this.atLeast = Math.max(this.atLeast, atLeast);
     this.atMost = Math.min(this.atMost, atMost);
     this.first ??= first && { ...first, line: first.line + lines };
-    if (latest.at !== null && latest.at >= (this.latest.at ?? 0))
-      this.latest = { ...latest, line: latest.line + lines };
+    if (latest.at === null || latest.at < this.latestAt) return;
+    this.latestAt = latest.at;
+    this.latestLine = latest.line + lines;
   }
 
   /** The facts that have changed since the last call. */

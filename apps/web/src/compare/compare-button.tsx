@@ -1,8 +1,8 @@
 import { useDebuggerStore } from '../debugger/context.ts';
 import { hasOtherPages, leave } from '../pages/way-back.ts';
 import { navigate } from '../router/address.ts';
-import type { OpenLog } from '../session/session.ts';
 import { IconButton } from '../ui/button.tsx';
+import type { OpenLog } from '../workspace/workspace.ts';
 
 export function CompareButton({ open }: { readonly open: OpenLog }) {
   const store = useDebuggerStore();

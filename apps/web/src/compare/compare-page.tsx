@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { PageHeader } from '../pages/page-header.tsx';
 import { navigate, useAddress } from '../router/address.ts';
-import { useSession } from '../session/session.ts';
-import type { Source } from '../session/source.ts';
+import type { Source } from '../workspace/source.ts';
+import { useWorkspace } from '../workspace/workspace.ts';
 import { CompareView } from './compare-view.tsx';
 import { type Both, both, SIDES, type Side } from './pairs.ts';
 import { RunPicker } from './run-picker.tsx';
@@ -16,7 +16,7 @@ const EXAMPLE: Both<string> = ['sample/wait-for-unmount-1.25', 'sample/wait-for-
 /** `#/compare?a=…&b=…`: any two runs. */
 export function ComparePage() {
   const { query } = useAddress();
-  const hasLog = useSession(({ open }) => open !== null);
+  const hasLog = useWorkspace(({ open }) => open !== null);
   const choices = both(
     (side) => (query.size > 0 ? query.get(KEYS[side]) : hasLog ? ['open'][side] : EXAMPLE[side]) ?? '',
   );
@@ -38,7 +38,7 @@ export function ComparePage() {
   const sameName = first.label === second.label;
   const labels = both((side) => (sameName ? `${runs[side].label} (${KEYS[side].toUpperCase()})` : runs[side].label));
   return (
-    <main className="session">
+    <main className="workspace">
       <PageHeader title="Compare">
         {choices.some((choice) => choice.startsWith('sample/')) && (
           <span className="clip muted header-facts">

@@ -2,10 +2,10 @@ import { BUILT_IN_NAMES } from '@mountscope/sim';
 import { useRef } from 'react';
 import { usePlayground } from '../play/playground.ts';
 import { VersionSelect } from '../play/version-select.tsx';
-import { SAMPLE_NAMES } from '../session/samples.ts';
-import { useSession } from '../session/session.ts';
-import { fileSource, type Source } from '../session/source.ts';
 import { Button } from '../ui/button.tsx';
+import { SAMPLE_NAMES } from '../workspace/samples.ts';
+import { fileSource, type Source } from '../workspace/source.ts';
+import { useWorkspace } from '../workspace/workspace.ts';
 import type { Side } from './pairs.ts';
 import { SideTag } from './side-tag.tsx';
 import type { ChosenRun } from './use-chosen-run.ts';
@@ -24,7 +24,7 @@ const GROUPS = [
 ];
 
 export function RunPicker({ side, choice, run, onChoose, onFiles }: RunPickerProps) {
-  const open = useSession((session) => session.open);
+  const open = useWorkspace((workspace) => workspace.open);
   const played = usePlayground(({ shown }) => shown !== null);
   const input = useRef<HTMLInputElement>(null);
   const letter = side === 0 ? 'A' : 'B';

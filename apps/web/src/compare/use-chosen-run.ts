@@ -4,9 +4,9 @@ import { useMemo, useState } from 'react';
 import { usePlayground } from '../play/playground.ts';
 import { type Loaded, PENDING, useRun } from '../play/use-run.ts';
 import { NEWEST } from '../play/version-select.tsx';
-import { sampleSources } from '../session/samples.ts';
-import { useSession } from '../session/session.ts';
-import { type Source, titleOf } from '../session/source.ts';
+import { sampleSources } from '../workspace/samples.ts';
+import { type Source, titleOf } from '../workspace/source.ts';
+import { useWorkspace } from '../workspace/workspace.ts';
 import { useLog } from './use-log.ts';
 
 export interface ChosenRun extends Loaded {
@@ -21,7 +21,7 @@ const missing = (error: string): Loaded => ({ timeline: null, error });
 export function useChosenRun(choice: string, files: readonly Source[] | null): ChosenRun {
   const [kind, name = '', given] = choice.split('/');
   // A log that grows is taken as it was, or every new line would move the cursor.
-  const [open] = useState(useSession.getState().open);
+  const [open] = useState(useWorkspace.getState().open);
   const played = usePlayground(({ shown }) => shown);
   const scenario = useMemo(() => (kind === 'scenario' && builtInScenario(name)?.scenario) || null, [kind, name]);
   const version = scenario && (given && readVersion(given) ? given : (scenario.kubelet?.kubernetes ?? NEWEST));

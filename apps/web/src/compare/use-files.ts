@@ -1,11 +1,11 @@
 import { useEffect } from 'react';
-import { useSession } from '../session/session.ts';
-import type { Source } from '../session/source.ts';
+import type { Source } from '../workspace/source.ts';
+import { useWorkspace } from '../workspace/workspace.ts';
 
 /** Has what is dropped or pasted on the page come here, so that it does not take the place of the open log. */
 export function useFiles(taker: (sources: readonly Source[]) => void): void {
   useEffect(() => {
-    useSession.setState({ taker });
-    return () => useSession.setState({ taker: null });
+    useWorkspace.setState({ taker });
+    return () => useWorkspace.setState({ taker: null });
   }, [taker]);
 }

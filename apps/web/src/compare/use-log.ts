@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { type Loaded, PENDING } from '../play/use-run.ts';
-import { startReading } from '../session/reading.ts';
-import type { Source } from '../session/source.ts';
+import { startReading } from '../workspace/reading.ts';
+import type { Source } from '../workspace/source.ts';
 
 /** Reads a log beside the open one, for its timeline alone. It reads again whenever `sources` is another list. */
 export function useLog(sources: readonly Source[] | null): Loaded {

@@ -2,16 +2,16 @@ import { CODES, type Finding } from '@mountscope/core';
 import { type ComponentProps, useState } from 'react';
 import { useDebuggerStore } from '../debugger/context.ts';
 import { hasOtherPages, leave } from '../pages/way-back.ts';
-import { useSession } from '../session/session.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Tooltip } from '../ui/tooltip.tsx';
+import { useWorkspace } from '../workspace/workspace.ts';
 import { Explanation } from './explanation.tsx';
 import { LESSON_OF, learnPath } from './learn-path.ts';
 
 function LinkOut({ href, ...rest }: ComponentProps<'a'>) {
   const store = useDebuggerStore();
-  return <a href={href} {...rest} onClick={() => leave(useSession.getState().open, store.getState())} />;
+  return <a href={href} {...rest} onClick={() => leave(useWorkspace.getState().open, store.getState())} />;
 }
 
 export function LessonsLink() {

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { wayBack } from '../pages/way-back.ts';
-import { useSession } from '../session/session.ts';
 import { ThemeButton } from '../theme/theme-button.tsx';
 import { Logo } from '../ui/logo.tsx';
+import { useWorkspace } from '../workspace/workspace.ts';
 import './learn.css';
 
 /** The page around a lesson or an explanation, with the way back to the user's own log. */
 export function LearnFrame({ title, children }: { readonly title: string; readonly children: ReactNode }) {
-  const open = useSession((session) => session.open);
+  const open = useWorkspace((workspace) => workspace.open);
   return (
     // A new page starts at its top.
     <div className="learn" key={title}>

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { useSession } from '../session/session.ts';
 import { ThemeButton } from '../theme/theme-button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Logo } from '../ui/logo.tsx';
+import { useWorkspace } from '../workspace/workspace.ts';
 import { wayBack } from './way-back.ts';
-import '../session/session.css';
+import '../workspace/workspace.css';
 import './pages.css';
 
 interface PageHeaderProps {
@@ -15,7 +15,7 @@ interface PageHeaderProps {
 
 /** The top of a page beside the debugger, with the way back to the open log. */
 export function PageHeader({ title, buttons, children }: PageHeaderProps) {
-  const open = useSession((session) => session.open);
+  const open = useWorkspace((workspace) => workspace.open);
   return (
     <header className="header page-header">
       <title>{`${title} · mountscope`}</title>

@@ -2,7 +2,7 @@ import { RECORDING_ELEMENT } from '@mountscope/export';
 import { placeOf } from '../debugger/place.ts';
 import type { DebuggerState } from '../debugger/store.ts';
 import { currentAddress } from '../router/address.ts';
-import type { OpenLog } from '../session/session.ts';
+import type { OpenLog } from '../workspace/workspace.ts';
 
 /** An exported page is the debugger alone. */
 export const hasOtherPages = (): boolean => document.getElementById(RECORDING_ELEMENT) === null;

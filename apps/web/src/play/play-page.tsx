@@ -2,9 +2,9 @@ import { SCENARIO_LIMITS } from '@mountscope/sim';
 import { useEffect, useState } from 'react';
 import { useFiles } from '../compare/use-files.ts';
 import { useAddress } from '../router/address.ts';
-import { openFiles, useSession } from '../session/session.ts';
-import type { Source } from '../session/source.ts';
 import { Splitter } from '../ui/splitter.tsx';
+import type { Source } from '../workspace/source.ts';
+import { openFiles, useWorkspace } from '../workspace/workspace.ts';
 import { PLAY_PATH, queryOf } from './link.ts';
 import { Notice } from './notice.tsx';
 import { PlayHeader } from './play-header.tsx';
@@ -23,7 +23,7 @@ async function takeFiles(sources: readonly Source[]): Promise<void> {
   );
   const texts = small.length === sources.length ? await Promise.all(small.map((blob) => blob.text())) : [];
   if (texts.length > 0 && texts.every((text) => YAML_FIELD.test(text))) openText(texts.join('\n---\n'));
-  else if (useSession.getState().open) useSession.setState({ offered: sources });
+  else if (useWorkspace.getState().open) useWorkspace.setState({ offered: sources });
   else openFiles(sources);
 }
 
@@ -44,7 +44,7 @@ export function PlayPage() {
         ).href
       : '';
   return (
-    <main className="session play">
+    <main className="workspace play">
       <PlayHeader {...(played && { link })} />
       <div className="play-body">
         <ScenarioSide width={`${side}%`} />

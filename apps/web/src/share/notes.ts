@@ -2,7 +2,7 @@ import type { MomentNote } from '@mountscope/export';
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import { useTimeline } from '../debugger/context.ts';
-import { useSession } from '../session/session.ts';
+import { useWorkspace } from '../workspace/workspace.ts';
 
 /** What the user did to the notes of the log with that key. */
 interface Edits {
@@ -18,7 +18,7 @@ const same = (a: MomentNote, b: MomentNote): boolean => a.at === b.at && a.text 
 
 /** Adds a note for null as `old`, and removes one for null as `note`. */
 export function replaceNote(old: MomentNote | null, note: MomentNote | null): void {
-  const key = useSession.getState().open?.key ?? null;
+  const key = useWorkspace.getState().open?.key ?? null;
   const { added, removed } = useEdits.getState().key === key ? useEdits.getState() : NO_EDITS;
   useEdits.setState({
     key,
@@ -30,7 +30,7 @@ export function replaceNote(old: MomentNote | null, note: MomentNote | null): vo
 /** The open log's notes, saved and new, in the order of time. A debugger on anything else has none. */
 export function useNotes(): readonly MomentNote[] {
   const timeline = useTimeline();
-  const open = useSession((session) => session.open);
+  const open = useWorkspace((workspace) => workspace.open);
   const edits = useEdits();
   return useMemo(() => {
     if (open?.timeline !== timeline) return [];

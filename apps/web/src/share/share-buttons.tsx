@@ -1,8 +1,8 @@
 import type { Moment } from '@mountscope/core';
 import { useState } from 'react';
 import { useDebuggerStore } from '../debugger/context.ts';
-import type { OpenLog } from '../session/session.ts';
 import { Button, IconButton } from '../ui/button.tsx';
+import type { OpenLog } from '../workspace/workspace.ts';
 import { NoteDialog } from './note-dialog.tsx';
 import { ShareDialog } from './share-dialog.tsx';
 import './share.css';

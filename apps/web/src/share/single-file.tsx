@@ -4,26 +4,26 @@ import { createRoot } from 'react-dom/client';
 import '../theme/theme.css';
 import '../ui/ui.css';
 import { useAddress } from '../router/address.ts';
-import { DropTarget } from '../session/drop-target.tsx';
-import { FILES_PATH, load, newKey, useSession } from '../session/session.ts';
-import { SessionDialogs } from '../session/session-dialogs.tsx';
-import { OpenSession } from '../session/session-page.tsx';
-import { fileSource } from '../session/source.ts';
 import { ErrorBoundary } from '../ui/error-boundary.tsx';
+import { DropTarget } from '../workspace/drop-target.tsx';
+import { fileSource } from '../workspace/source.ts';
+import { FILES_PATH, load, newKey, useWorkspace } from '../workspace/workspace.ts';
+import { WorkspaceDialogs } from '../workspace/workspace-dialogs.tsx';
+import { OpenWorkspace } from '../workspace/workspace-page.tsx';
 import { keepAsTemplate } from './template.ts';
 
 /** An exported page: the debugger alone, on the recording that the page holds. */
 function SingleFile() {
   const address = useAddress();
-  const open = useSession((session) => session.open);
+  const open = useWorkspace((workspace) => workspace.open);
   useEffect(() => {
     if (address.path !== FILES_PATH) location.replace(`#${FILES_PATH}`);
   }, [address]);
   return (
     <>
-      <ErrorBoundary>{open && <OpenSession key={open.key} open={open} address={address} />}</ErrorBoundary>
+      <ErrorBoundary>{open && <OpenWorkspace key={open.key} open={open} address={address} />}</ErrorBoundary>
       <DropTarget />
-      <SessionDialogs />
+      <WorkspaceDialogs />
     </>
   );
 }
@@ -47,7 +47,7 @@ keepAsTemplate(`<!doctype html>\n${document.documentElement.outerHTML}`);
 try {
   openRecording(base64);
 } catch {
-  useSession.setState({ error: 'The recording in this page is cut short or damaged.' });
+  useWorkspace.setState({ error: 'The recording in this page is cut short or damaged.' });
 }
 
 const root = document.getElementById('root');

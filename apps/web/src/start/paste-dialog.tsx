@@ -1,7 +1,7 @@
-import { openFiles } from '../session/session.ts';
-import { pastedSource } from '../session/source.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { pastedSource } from '../workspace/source.ts';
+import { openFiles } from '../workspace/workspace.ts';
 
 export function PasteDialog({ onClose }: { readonly onClose: () => void }) {
   const read = (form: FormData) => {

@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import { FileButton } from '../session/file-button.tsx';
-import { useSession } from '../session/session.ts';
 import { ThemeButton } from '../theme/theme-button.tsx';
 import { Button } from '../ui/button.tsx';
 import { Logo } from '../ui/logo.tsx';
+import { FileButton } from '../workspace/file-button.tsx';
+import { useWorkspace } from '../workspace/workspace.ts';
 import { CollectGuide } from './collect-guide.tsx';
 import { PasteDialog } from './paste-dialog.tsx';
 import { SampleList } from './sample-list.tsx';
@@ -11,7 +11,7 @@ import './start.css';
 
 /** `reloaded`: the address is a place in a dropped file, which the page no longer has. */
 export function StartPage({ reloaded = false }: { readonly reloaded?: boolean }) {
-  const open = useSession((session) => session.open);
+  const open = useWorkspace((workspace) => workspace.open);
   const [pasting, setPasting] = useState(false);
   return (
     <div className="start">

@@ -2,13 +2,13 @@ import type { Finding } from '@mountscope/core';
 import { useDebuggerStore, useTimeline } from '../debugger/context.ts';
 import { hasOtherPages, leave } from '../pages/way-back.ts';
 import { navigate } from '../router/address.ts';
-import { useSession } from '../session/session.ts';
+import { useWorkspace } from '../workspace/workspace.ts';
 
 /** On a finding of the open log that is about a pod. */
 export function WhatIfButton({ finding }: { readonly finding: Finding }) {
   const store = useDebuggerStore();
   const timeline = useTimeline();
-  const open = useSession((session) => session.open);
+  const open = useWorkspace((workspace) => workspace.open);
   if (open?.timeline !== timeline || finding.pod === null || !hasOtherPages()) return null;
   return (
     <button

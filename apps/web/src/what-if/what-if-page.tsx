@@ -5,8 +5,8 @@ import { useLog } from '../compare/use-log.ts';
 import { positionAt } from '../debugger/place.ts';
 import { PageHeader } from '../pages/page-header.tsx';
 import { useAddress } from '../router/address.ts';
-import { sampleSources } from '../session/samples.ts';
-import { useSession } from '../session/session.ts';
+import { sampleSources } from '../workspace/samples.ts';
+import { useWorkspace } from '../workspace/workspace.ts';
 import { WhatIf } from './what-if.tsx';
 import './what-if.css';
 
@@ -26,7 +26,7 @@ function rebuild(log: Timeline, place: URLSearchParams) {
 function Page({ path, place }: { readonly path: string; readonly place: URLSearchParams }) {
   // A log that grows is taken as it was when the user asked.
   const [{ open, sample }] = useState(() => {
-    const { open } = useSession.getState();
+    const { open } = useWorkspace.getState();
     const sample = sampleSources(path.replace('/sample/', ''));
     return open?.path === path
       ? { open: open.timeline, sample: null }
@@ -41,7 +41,7 @@ function Page({ path, place }: { readonly path: string; readonly place: URLSearc
       : 'The log is no longer in this tab. Drop it on this page, and choose “What if?” on its finding.');
   const story = useMemo(() => log && rebuild(log, place), [log, place]) ?? waiting;
   return (
-    <main className="session">
+    <main className="workspace">
       <PageHeader title="What if?">
         {typeof story !== 'string' && <span className="clip muted">{story.about}</span>}
       </PageHeader>

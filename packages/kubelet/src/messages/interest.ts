@@ -20,6 +20,7 @@ const READ_WHOLE = [
 
 const SKIPPABLE = [
   { beginning: 'Starting operationExecutor.' },
+  { beginning: "The path isn't device path" },
   { beginning: 'Event occurred', unless: ['Failed', 'AttachVolume'] },
   { beginning: 'SyncLoop (PLEG)', unless: ['ContainerStarted'] },
 ];

@@ -4,8 +4,8 @@ import { type Position, positionAt } from '../../debugger/place.ts';
 import { familyOf } from '../../debugger/relations.ts';
 import { lifeOf, padded, within } from '../../debugger/span.ts';
 import { createDebuggerStore, type DebuggerStore } from '../../debugger/store.ts';
-import { startReading } from '../../session/reading.ts';
-import { sampleSources } from '../../session/samples.ts';
+import { startReading } from '../../workspace/reading.ts';
+import { sampleSources } from '../../workspace/samples.ts';
 import { findCue } from '../story/cues.ts';
 import type { Recording } from '../story/lesson.ts';
 

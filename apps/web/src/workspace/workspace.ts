@@ -28,7 +28,7 @@ export interface Loading {
   readonly bytes: number | null;
 }
 
-interface Session {
+interface Workspace {
   readonly open: OpenLog | null;
   readonly loading: Loading | null;
   /** One sentence on why the last request failed. */
@@ -40,8 +40,8 @@ interface Session {
 }
 
 /** The log that the user has open. It stays open until another has been read. */
-export const useSession = create<Session>(() => ({ open: null, loading: null, error: null, offered: null }));
-const { getState: get, setState: set } = useSession;
+export const useWorkspace = create<Workspace>(() => ({ open: null, loading: null, error: null, offered: null }));
+const { getState: get, setState: set } = useWorkspace;
 
 export const FILES_PATH = '/log';
 

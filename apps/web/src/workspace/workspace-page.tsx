@@ -8,8 +8,8 @@ import { StartPage } from '../start/start-page.tsx';
 import { Header } from './header.tsx';
 import { loadPath } from './load-path.ts';
 import { NothingFound } from './nothing-found.tsx';
-import { FILES_PATH, giveUp, type OpenLog, useSession } from './session.ts';
 import { usePlaceInAddress } from './use-place-in-address.ts';
+import { FILES_PATH, giveUp, type OpenLog, useWorkspace } from './workspace.ts';
 
 function Body({ open }: { readonly open: OpenLog }) {
   const header = <Header open={open} />;
@@ -23,7 +23,7 @@ function Body({ open }: { readonly open: OpenLog }) {
   );
 }
 
-export function OpenSession({ open, address }: { readonly open: OpenLog; readonly address: Address }) {
+export function OpenWorkspace({ open, address }: { readonly open: OpenLog; readonly address: Address }) {
   const { timeline, reading, title, live, path } = open;
   const [store] = useState(() => {
     const now = currentAddress();
@@ -40,7 +40,7 @@ export function OpenSession({ open, address }: { readonly open: OpenLog; readonl
   return (
     <DebuggerContext value={store}>
       <title>{`${title} · mountscope`}</title>
-      <main className="session">
+      <main className="workspace">
         <Body open={open} />
       </main>
     </DebuggerContext>
@@ -48,18 +48,18 @@ export function OpenSession({ open, address }: { readonly open: OpenLog; readonl
 }
 
 /** The debugger on the user's files, on a sample, or on what the command serves. */
-export function SessionPage() {
+export function WorkspacePage() {
   const address = useAddress();
-  const open = useSession((session) => session.open);
+  const open = useWorkspace((workspace) => workspace.open);
   const { path } = address;
   useEffect(() => {
-    if (useSession.getState().open?.path === path || path === FILES_PATH) return;
+    if (useWorkspace.getState().open?.path === path || path === FILES_PATH) return;
     loadPath(path);
     return () => {
-      if (useSession.getState().loading?.request.path === path) giveUp(null, '');
+      if (useWorkspace.getState().loading?.request.path === path) giveUp(null, '');
     };
   }, [path]);
   if (open && (open.path === path || path !== FILES_PATH))
-    return <OpenSession key={open.key} open={open} address={address} />;
+    return <OpenWorkspace key={open.key} open={open} address={address} />;
   return path === FILES_PATH && <StartPage reloaded />;
 }

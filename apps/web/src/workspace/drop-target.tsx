@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import { droppedSources } from './dropped-sources.ts';
-import { offerFiles, useSession } from './session.ts';
 import { fileSource, pastedSource } from './source.ts';
-import './session.css';
+import { offerFiles, useWorkspace } from './workspace.ts';
+import './workspace.css';
 
 const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files') === true;
 
@@ -34,7 +34,7 @@ export function DropTarget() {
       if (!event.dataTransfer || !hasFiles(event)) return;
       event.preventDefault();
       droppedSources(event.dataTransfer).then(offerFiles, (error: Error) =>
-        useSession.setState({ error: `Cannot read the folder: ${error.message}` }),
+        useWorkspace.setState({ error: `Cannot read the folder: ${error.message}` }),
       );
     };
     addEventListener('dragover', onOver, { signal });

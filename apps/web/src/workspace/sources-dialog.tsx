@@ -1,8 +1,8 @@
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { FILES_PATH, load, type OpenLog } from './session.ts';
 import { isLive } from './source.ts';
 import { SourcesReport } from './sources-report.tsx';
+import { FILES_PATH, load, type OpenLog } from './workspace.ts';
 
 const FIELDS = [
   { name: 'kubernetes', label: 'Kubernetes version', placeholder: '1.29', pattern: undefined },

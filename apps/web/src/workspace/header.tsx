@@ -17,8 +17,8 @@ import { Icon } from '../ui/icon.tsx';
 import { Logo } from '../ui/logo.tsx';
 import { SeverityIcon } from '../ui/severity-icon.tsx';
 import { FileButton } from './file-button.tsx';
-import type { OpenLog } from './session.ts';
 import { SourcesDialog } from './sources-dialog.tsx';
+import type { OpenLog } from './workspace.ts';
 
 const summaryOf = perTimeline((timeline: Timeline) => {
   const { verbosity, notChecked, unrecognised } = coverageOf(timeline);

@@ -1,7 +1,7 @@
 import type { ReadingOptions } from './protocol.ts';
 import { sampleSources } from './samples.ts';
-import { giveUp, load, newKey } from './session.ts';
 import { type Source, titleOf } from './source.ts';
+import { giveUp, load, newKey } from './workspace.ts';
 
 interface Served {
   readonly options: ReadingOptions;

@@ -3,8 +3,8 @@ import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { formatBytes } from '../ui/format.ts';
 import { Prose } from '../ui/prose.tsx';
-import { addFiles, giveUp, type Loading, openFiles, useSession } from './session.ts';
 import { titleOf } from './source.ts';
+import { addFiles, giveUp, type Loading, openFiles, useWorkspace } from './workspace.ts';
 
 /** A load that is over sooner shows no dialog, which would only flash. */
 const PATIENCE = 300;
@@ -40,9 +40,9 @@ function Progress({ loading: { request, bytes } }: { readonly loading: Loading }
 }
 
 /** Progress, failures, and the question of what to do with more files. */
-export function SessionDialogs() {
-  const { open, loading, error, offered } = useSession();
-  const dismiss = () => useSession.setState({ error: null, offered: null });
+export function WorkspaceDialogs() {
+  const { open, loading, error, offered } = useWorkspace();
+  const dismiss = () => useWorkspace.setState({ error: null, offered: null });
   if (loading) return <Progress loading={loading} />;
   if (error !== null) {
     return (

@@ -1,7 +1,7 @@
 import { type ComponentProps, useRef } from 'react';
 import { Button } from '../ui/button.tsx';
-import { offerFiles } from './session.ts';
 import { fileSource } from './source.ts';
+import { offerFiles } from './workspace.ts';
 
 /** Opens the browser's chooser for files, or for a folder. */
 export function FileButton({
