@@ -19,6 +19,10 @@ it('says first which pods are stuck, since when and why', () => {
   );
 });
 
+it('still gives the span of the log when manifests come with it', () => {
+  expect(run(['analyze', sample('all-1.34-v4', '')]).stdout).toMatch(/^.* 2026-12-25 08:12:\d\d to 08:15:\d\d UTC\n/);
+});
+
 it('gives the states at a time of day', () => {
   const stateAt = (time) => json(EARLY, '--at', time, '--volume', 'cache-volume').mounts.map(({ state }) => state);
   expect(['08:24:26', '08:24:40', '10:24:40+02:00', '2026-12-25T08:25:01Z'].map(stateAt)).toEqual([

@@ -38,9 +38,10 @@ export function emptiness(timeline: Timeline, report: LazyReport, filter: Filter
 
 /** The report for people: who is stuck, then the findings, the volumes, and what was not checked. */
 export function* reportLines(timeline: Timeline, report: LazyReport, filter: Filter, all: boolean): Iterable<string> {
-  const [first, last] = [timeline.at(0), timeline.at(timeline.length - 1)].map((at) =>
-    at === null ? null : formatMoment(at),
-  );
+  // Steps without a time, such as a manifest's, come after all others.
+  let lastTimed = timeline.length - 1;
+  while (lastTimed > 0 && timeline.at(lastTimed) === null) lastTimed--;
+  const [first, last] = [timeline.at(0), timeline.at(lastTimed)].map((at) => (at === null ? null : formatMoment(at)));
   const oneDay = first?.slice(0, 10) === last?.slice(0, 10);
   const clock: Clock = (time) => time?.slice(oneDay ? 11 : 0, 23).replace('T', ' ') ?? '-';
   const limits = all || !process.stdout.isTTY ? { pods: Infinity, findings: Infinity, volumes: Infinity } : SHOWN;
