@@ -31,8 +31,10 @@ export class EventCollector {
   private readonly unrecognised = { count: 0, examples: [] as { file: number; line: number }[] };
 
   record(record: LogRecord): void {
-    const quick = record.text === null || record.source === null ? null : readQuickly(record.source, record.text);
-    const known = quick ?? (record.source === null ? null : (readMessage(record) ?? readEventEcho(record)));
+    const known =
+      record.source === null
+        ? null
+        : (readQuickly(record.source, record.text) ?? readMessage(record) ?? readEventEcho(record));
     if (known || (record.severity !== null && record.source !== null)) this.take(record, known, 0);
     else for (const { offset, reading } of this.pasteOf(record.file).read(record)) this.take(record, reading, offset);
   }

@@ -36,6 +36,8 @@ export interface Structured extends Row {
   readonly message: string;
   readonly file: string;
   readonly keys: Readonly<Record<string, Slot>>;
+  /** The oldest minor version that has the line, where that tells something of a log's kubelet. */
+  readonly atLeast?: number;
   /** A key whose value is a Go struct, and a template to find in it. Without a match there is no event. */
   readonly within?: readonly [key: string, pattern: RegExp, written: string];
   /** For a line that is written some time after the fact: the keys of the two times. */

@@ -66,8 +66,8 @@ export const STRUCTURED: readonly Structured[] = [
   manager('Starting Kubelet Volume Manager', 'kubelet.started', {}, { readOnly }),
   manager('Waiting for volumes to attach and mount for pod', 'waitMount.started', POD, { level: 3 }),
   manager('All volumes are attached and mounted for pod', 'waitMount.succeeded', POD, { level: 3 }),
-  manager('Waiting for volumes to unmount for pod', 'waitUnmount.started', POD, { level: 3, since: 0 }),
-  manager('All volumes are unmounted for pod', 'waitUnmount.succeeded', POD, { level: 3, since: 0 }),
+  manager('Waiting for volumes to unmount for pod', 'waitUnmount.started', POD, { level: 3, since: 0, atLeast: 22 }),
+  manager('All volumes are unmounted for pod', 'waitUnmount.succeeded', POD, { level: 3, since: 0, atLeast: 22 }),
   from('pod_workers.go')('Error syncing pod, skipping', 'waitMount.failed', { err: 'text', ...POD_AND_UID }),
   kubelet(
     'Unable to attach or mount volumes for pod; skipping pod',

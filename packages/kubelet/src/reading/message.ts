@@ -53,7 +53,7 @@ function readStructured(row: Structured, keys: readonly { key: string; slot: Slo
   for (const { key, slot } of keys) put(event, slot, line.field(key));
   putAll(event, inner?.groups);
   const reading = finish(event, level, row.keys.pods && line.field('pods'));
-  if (row.type.startsWith('waitUnmount.')) return { events: reading.events, level, atLeast: 22 };
+  if (row.atLeast) return { events: reading.events, level, atLeast: row.atLeast };
   if (!row.times) return reading;
   const [happened, logged] = row.times.map((key) => goTimeIn(line.field(key) ?? ''));
   const delay = happened && logged ? logged - happened : 0;

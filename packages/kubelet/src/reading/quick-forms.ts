@@ -24,7 +24,7 @@ interface KeyedForm {
 
 const NAMES: readonly Slot[] = ['pod', 'pods', 'podUid', 'volume', 'specName'];
 
-function keyedForm({ type, message, keys, level = 0, within, times }: Structured): KeyedForm[] {
+function keyedForm({ type, message, keys, level = 0, atLeast, within, times }: Structured): KeyedForm[] {
   const slots = Object.values(keys);
   if (type === null || within || times || slots.length === 0 || !slots.every((slot) => NAMES.includes(slot))) return [];
   // A list of just one pod is read as that pod.
@@ -36,14 +36,14 @@ function keyedForm({ type, message, keys, level = 0, within, times }: Structured
     {
       type,
       level,
-      atLeast: type.startsWith('waitUnmount.') ? 22 : undefined,
+      atLeast,
       slots: slots.map((slot) => (slot === 'pods' ? 'pod' : slot)),
       pattern,
     },
   ];
 }
 
-const KEYED = new Map<string | null, KeyedForm[]>();
+const KEYED = new Map<string, KeyedForm[]>();
 for (const row of STRUCTURED) KEYED.set(row.file, [...(KEYED.get(row.file) ?? []), ...keyedForm(row)]);
 
 /**
@@ -51,8 +51,8 @@ for (const row of STRUCTURED) KEYED.set(row.file, [...(KEYED.get(row.file) ?? []
  * stands, in a third of the time that unquoting it and looking up each key takes. The patterns come from the same
  * tables, and give what `readMessage` gives. Null for any other line.
  */
-export function readQuickly(source: string | null, text: string): Reading | null {
-  if (text.charCodeAt(0) !== 0x22) return null;
+export function readQuickly(source: string, text: string | null): Reading | null {
+  if (text?.charCodeAt(0) !== 0x22) return null;
   const sentence = SENTENCE.exec(text);
   if (sentence) return fromSentence(sentence);
   for (const { type, level, atLeast, slots, pattern } of KEYED.get(source) ?? []) {
