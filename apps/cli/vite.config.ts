@@ -24,7 +24,8 @@ export default defineConfig({
     emptyOutDir: false,
     rolldownOptions: {
       input: { mountscope: 'src/main.ts' },
-      output: { banner: SHEBANG, codeSplitting: false },
+      // V8 folds a `const` into the code that it compiles, and looks a `var` up each time.
+      output: { banner: SHEBANG, codeSplitting: false, topLevelVar: false },
     },
   },
 });

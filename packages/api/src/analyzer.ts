@@ -25,7 +25,8 @@ import { mountEvents } from '@mountscope/mounts';
 import { storedLineReader } from './stored-line-reader.ts';
 import { type Opened, overriding, withSaved } from './with-saved.ts';
 
-export type AnalyzerOptions = KubeletOptions & Omit<ReadOptions, 'interest' | 'onRecord' | 'onLastLine' | 'onDocument'>;
+export type AnalyzerOptions = KubeletOptions &
+  Omit<ReadOptions, 'interest' | 'onRecord' | 'routines' | 'onLastLine' | 'onDocument'>;
 
 /** One part of a large log, read on another thread. `findCut` says where a log can be divided. */
 export interface AnalyzerPart {
@@ -47,6 +48,7 @@ export class Analyzer {
       ...options,
       interest: { ...INTEREST, kinds: ['Event', ...MANIFEST_KINDS] },
       onRecord: (record) => this.collector.record(record),
+      routines: this.collector,
       onLastLine: (record) => this.collector.lastLine(record),
       onDocument: (document) => {
         const { file, value } = document;

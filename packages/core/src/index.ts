@@ -13,7 +13,7 @@ export {
   type Operation,
   type Outcome,
 } from './events/event-types.ts';
-export { type NewEvent, REPORTERS, TEXT_FIELDS, type VolumeEvent } from './events/volume-event.ts';
+export { type NewEvent, REPORTERS, TEXT_FIELDS, type TextField, type VolumeEvent } from './events/volume-event.ts';
 export { CAUSE_NAMES, CAUSES, type Cause, causeOf } from './findings/causes.ts';
 export { CODE_NAMES, CODES, type FindingCode } from './findings/codes.ts';
 export type { Evidence, Finding, Severity } from './findings/finding.ts';

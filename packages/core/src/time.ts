@@ -7,21 +7,23 @@ export const MILLISECOND: Duration = 1000;
 export const SECOND: Duration = 1_000_000;
 export const MINUTE: Duration = 60_000_000;
 
-/** A report has a million moments, but on few days, and `Date` is slow. */
-let lastDay = { number: Number.NaN, text: '' };
+/** A report has a million moments, but in few hours, and `Date` is slow. */
+let lastHour = { number: Number.NaN, text: '' };
 const padded = (count: number, digits: number): string[] =>
   Array.from({ length: count }, (_, value) => String(value).padStart(digits, '0'));
 const [TWO_DIGITS, THREE_DIGITS] = [padded(60, 2), padded(1000, 3)];
+const CLOCK = TWO_DIGITS.flatMap((minute) => TWO_DIGITS.map((second) => `${minute}:${second}.`));
+const LAST_DIGITS = THREE_DIGITS.map((digits) => `${digits}Z`);
 
 /** `2026-12-25T08:05:45.362644Z` */
 export function formatMoment(at: Moment): string {
   const seconds = Math.floor(at / SECOND);
-  const micros = Math.floor(at - seconds * SECOND);
-  const day = Math.floor(seconds / 86_400);
-  if (day !== lastDay.number) lastDay = { number: day, text: new Date(day * 86_400_000).toISOString().slice(0, -13) };
-  const inDay = seconds - day * 86_400;
-  const time = `${TWO_DIGITS[Math.floor(inDay / 3600)]}:${TWO_DIGITS[Math.floor(inDay / 60) % 60]}:${TWO_DIGITS[inDay % 60]}`;
-  return `${lastDay.text}${time}.${THREE_DIGITS[Math.floor(micros / 1000)]}${THREE_DIGITS[micros % 1000]}Z`;
+  const micros = (at - seconds * SECOND) | 0;
+  const hour = Math.floor(seconds / 3600);
+  if (hour !== lastHour.number)
+    lastHour = { number: hour, text: new Date(hour * 3_600_000).toISOString().slice(0, -10) };
+  const inHour = (seconds - hour * 3600) | 0;
+  return lastHour.text + CLOCK[inHour] + THREE_DIGITS[(micros / 1000) | 0] + LAST_DIGITS[micros % 1000];
 }
 
 /** Times that are read one after another mostly share their minute. */

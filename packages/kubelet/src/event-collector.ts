@@ -1,12 +1,12 @@
 import { type EventList, EventListBuilder, type NewEvent, readVersion, type Sources } from '@mountscope/core';
-import type { Document, LogRecord, ReadResult } from '@mountscope/logs';
+import type { Document, LogRecord, ReadResult, RoutineListener, RoutineRecord } from '@mountscope/logs';
 import { type Origin, ProcessClues, type ProcessFacts } from './process-clues.ts';
 import { readEventObject } from './reading/event-object.ts';
 import { readEventEcho } from './reading/kubernetes-event.ts';
 import { readMessage } from './reading/message.ts';
 import { PastedText } from './reading/pasted-text.ts';
-import { readQuickly } from './reading/quick-forms.ts';
 import type { Reading } from './reading/reading.ts';
+import { RoutineReader } from './reading/routines.ts';
 
 const LOOKS_LIKE_OURS = /\(UniqueName: |^Operation for ".{0,600}(?:volumeName|kubernetes\.io\/)/;
 const EXAMPLES = 20;
@@ -20,8 +20,9 @@ export interface CollectedPart {
 }
 
 /** Turns log records and Kubernetes Events into the event list. */
-export class EventCollector {
+export class EventCollector implements RoutineListener {
   private readonly events = new EventListBuilder();
+  private readonly routines = new RoutineReader(this.events);
   private readonly processes = new Map<string, ProcessClues>();
   private process: ProcessClues | undefined;
   private readonly pastes = new Map<number, PastedText>();
@@ -31,17 +32,29 @@ export class EventCollector {
   private readonly unrecognised = { count: 0, examples: [] as { file: number; line: number }[] };
 
   record(record: LogRecord): void {
-    const known =
-      record.source === null
-        ? null
-        : (readQuickly(record.source, record.text) ?? readMessage(record) ?? readEventEcho(record));
-    if (known || (record.severity !== null && record.source !== null)) this.take(record, known, 0);
-    else for (const { offset, reading } of this.pasteOf(record.file).read(record)) this.take(record, reading, offset);
+    const known = record.source === null ? null : (readMessage(record) ?? readEventEcho(record));
+    if (known || (record.severity !== null && record.source !== null)) this.takeText(record, known, 0);
+    else
+      for (const { offset, reading } of this.pasteOf(record.file).read(record)) this.takeText(record, reading, offset);
+  }
+
+  idOf(name: string): number {
+    return this.routines.idOf(name);
+  }
+
+  routine(record: RoutineRecord): boolean {
+    const routine = this.routines.read(record);
+    if (!routine) return false;
+    const process = this.processOf(record);
+    process.learn(record, routine, null);
+    process.isKubelet = true;
+    this.count(record.file);
+    return true;
   }
 
   /** A line of no interest, which still shows that its process ran until then. */
   lastLine(record: LogRecord): void {
-    this.processOf(record).learn(record, null);
+    this.processOf(record).learn(record, null, record.verbosity);
   }
 
   /** Whether the document was a Kubernetes Event. */
@@ -85,7 +98,7 @@ export class EventCollector {
       at.every((time, index) => file[index] !== id || Number.isNaN(time));
     const settle = (clock: number, index: number) => {
       const own = file[index] ?? 0;
-      return this.dated.has(own) ? clock : read.settle(own, line[index] ?? 0, clock);
+      return this.dated.size > 0 && this.dated.has(own) ? clock : read.settle(own, line[index] ?? 0, clock);
     };
     const files = read.files.map(({ name, form, lines, newestFirst }, id) => ({
       name,
@@ -102,12 +115,12 @@ export class EventCollector {
     };
   }
 
-  private take(record: LogRecord, reading: Reading | null, offset: number): void {
+  private takeText(record: LogRecord, reading: Reading | null, offset: number): void {
     const { file, host, pid, clock } = record;
     const at = clock === null ? null : clock - (reading?.delay ?? 0);
     const line = record.line + offset;
     const process = this.processOf(record);
-    process.learn(record, reading);
+    process.learn(record, reading, record.verbosity);
     if (!reading) {
       if (!LOOKS_LIKE_OURS.test(record.message.slice(0, 1000))) return;
       if (this.unrecognised.count++ < EXAMPLES) this.unrecognised.examples.push({ file, line });

@@ -45,13 +45,17 @@ export class ProcessClues {
     return record.file === this.place.file && record.pid === this.place.pid && record.host === this.place.host;
   }
 
-  learn(record: LogRecord, reading: Reading | null): void {
+  learn(
+    record: Pick<LogRecord, 'clock' | 'line' | 'source'>,
+    reading: Omit<Reading, 'events'> | null,
+    verbosity: number | null,
+  ): void {
     const { clock, line } = record;
     if (clock !== null && clock >= this.latestAt) {
       this.latestAt = clock;
       this.latestLine = line;
     }
-    this.level = Math.max(this.level, record.verbosity ?? 0, reading?.level ?? 0);
+    this.level = Math.max(this.level, verbosity ?? 0, reading?.level ?? 0);
     if (!reading) return;
     this.first ??= { at: clock, line };
     if (this.atLeast < NEWEST_FILE) this.atLeast = Math.max(this.atLeast, FILES.get(record.source) ?? 0);

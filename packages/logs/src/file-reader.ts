@@ -13,6 +13,8 @@ import type { LineFilter } from './messages/line-filter.ts';
 import { RecordWriter } from './messages/record-writer.ts';
 import type { ReadOptions } from './read-options.ts';
 import type { LogFile } from './read-result.ts';
+import type { Sieve } from './sieve/sieve.ts';
+import { SiftedLines } from './sieve/sifted-lines.ts';
 import type { StoredText } from './store/stored-text.ts';
 
 const MAX_WARNINGS = 5;
@@ -31,6 +33,7 @@ export class FileReader {
   readonly #file: TextFile;
   readonly #outlet: Outlet;
   readonly #decode: ReadOptions['decode'];
+  readonly #sieve: () => Sieve | null;
   readonly #flush: () => void;
   readonly #clauses: string[] = [];
   #stored: StoredText | undefined;
@@ -42,12 +45,20 @@ export class FileReader {
   #overlong = 0;
   #appendedLines = 0;
 
-  constructor(file: TextFile, index: number, filter: LineFilter, options: ReadOptions, source: Slices | undefined) {
+  constructor(
+    file: TextFile,
+    index: number,
+    filter: LineFilter,
+    sieve: () => Sieve | null,
+    options: ReadOptions,
+    source: Slices | undefined,
+  ) {
     this.name = file.name;
     this.#file = file;
     this.#decode = options.decode;
+    this.#sieve = sieve;
     this.#stored = options.text?.open(index, source);
-    const writer = new RecordWriter(index, this.clock, filter, (record) => options.onRecord(record));
+    const writer = new RecordWriter(index, this.clock, filter, options);
     this.#flush = () => {
       this.#outlet.assembler.flush();
       const latest = writer.takeLatestUnwanted();
@@ -68,7 +79,7 @@ export class FileReader {
         this.#stored = undefined;
         this.#entries ??= options.text?.open(index);
         const line = `${entry.replaceAll('\n', ' ')}\n`;
-        this.#entries?.append(line, new TextEncoder().encode(line));
+        this.#entries?.appendText(line, new TextEncoder().encode(line));
       },
       overlong: () => this.#overlong++,
       warn: (clause) => this.#clauses.length < MAX_WARNINGS && this.#clauses.push(clause),
@@ -112,9 +123,10 @@ export class FileReader {
   async read(signal: AbortSignal | undefined): Promise<void> {
     const { stream } = this.#file;
     const pieces = new TextPieces((text, bytes) => {
-      this.#stored?.append(text, bytes);
+      this.#stored?.appendText(text, bytes);
       this.#push(text);
     }, this.#decode);
+    let sifted: SiftedLines | null = null;
     // A steady trickle is never quiet, and would take long to fill the sample.
     let sampleEnds = stream.live ? Date.now() + 5 * QUIET_MS : Number.POSITIVE_INFINITY;
     for (;;) {
@@ -125,12 +137,25 @@ export class FileReader {
       }
       const chunk = await stream.next();
       if (!chunk || signal?.aborted) break;
-      pieces.push(chunk);
+      // Enough to tell the layout, on which it depends whether the rest is sifted.
+      const head = this.#layout ? chunk : chunk.subarray(0, 2 * HEAD_LENGTH);
+      stream.putBack(chunk.subarray(head.length));
+      sifted ??= this.#sifted(pieces);
+      (sifted ?? pieces).push(head);
     }
     pieces.end();
     this.#begin().end();
     this.#flush();
     (this.#entries ?? this.#stored)?.seal();
+  }
+
+  /** Null until the layout is known, and for most layouts. */
+  #sifted(unsifted: TextPieces): SiftedLines | null {
+    const layout = this.#layout;
+    const sieve = layout?.skip && this.#sieve();
+    if (!layout || !sieve) return null;
+    const { assembler } = this.#outlet;
+    return new SiftedLines({ sieve, layout, assembler, unsifted, stored: this.#stored, decode: this.#decode });
   }
 
   #push(text: string): void {

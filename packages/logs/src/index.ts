@@ -6,7 +6,7 @@ export { findCut } from './find-cut.ts';
 export type { Input } from './input.ts';
 export { InputError } from './input-error.ts';
 export { LogReader } from './log-reader.ts';
-export type { Document, Interest, LogRecord } from './log-record.ts';
+export type { Document, Interest, LogRecord, RoutineListener, RoutineRecord } from './log-record.ts';
 export { readDocuments } from './read-documents.ts';
 export type { ReadOptions } from './read-options.ts';
 export type { ReadResult } from './read-result.ts';

@@ -1,3 +1,4 @@
+import { decodeUtf8 } from './bytes/text-pieces.ts';
 import { type TextFile, unpack } from './bytes/unpack.ts';
 import { settleDates } from './dates/settle-dates.ts';
 import { parseZone, type Zone } from './dates/zone.ts';
@@ -6,6 +7,7 @@ import type { Input } from './input.ts';
 import { LineFilter } from './messages/line-filter.ts';
 import type { ReadOptions } from './read-options.ts';
 import type { PassedOver, ReadResult } from './read-result.ts';
+import { Sieve } from './sieve/sieve.ts';
 
 /**
  * Reads logs, bundles and documents in any form, and delivers their records as it goes.
@@ -18,6 +20,7 @@ import type { PassedOver, ReadResult } from './read-result.ts';
 export class LogReader {
   readonly #options: ReadOptions;
   readonly #filter: LineFilter;
+  #sieve: Sieve | null | undefined;
   readonly #zone: Zone | undefined;
   readonly #files: FileReader[] = [];
   readonly #passedOver = new Map<string, PassedOver>();
@@ -72,9 +75,22 @@ export class LogReader {
     return { file: this.#files.length - 1, lines };
   }
 
+  #makeSieve(): Sieve | null {
+    const { interest, decode = decodeUtf8, routines } = this.#options;
+    if (this.#sieve === undefined) this.#sieve = Sieve.create(interest, decode, (name) => routines?.idOf(name) ?? 0);
+    return this.#sieve;
+  }
+
   async #readText(file: TextFile, input: Input): Promise<void> {
     const source = file.layers.length === 0 && !input.live ? input.blob : undefined;
-    const reader = new FileReader(file, this.#files.length, this.#filter, this.#options, source);
+    const reader = new FileReader(
+      file,
+      this.#files.length,
+      this.#filter,
+      () => this.#makeSieve(),
+      this.#options,
+      source,
+    );
     this.#files.push(reader);
     await reader.read(this.#options.signal);
     // Only the last file can go, since the others' numbers are out.

@@ -33,6 +33,25 @@ export interface LogRecord {
   field(key: string): string | null;
 }
 
+/** A message that has one of `Interest.routines`. */
+export interface RoutineRecord extends Pick<LogRecord, 'file' | 'line' | 'host'> {
+  readonly clock: number;
+  readonly pid: number;
+  readonly source: string;
+  /** Index into `Interest.routines`. */
+  readonly routine: number;
+  /** The id of what stands for each `{}`. The array is used again for the next record. */
+  readonly names: Uint32Array;
+}
+
+/** Takes routine messages, which is many times as fast as taking them as `LogRecord`s. */
+export interface RoutineListener {
+  /** A number that stands for the name in the records. It may be asked for again. */
+  idOf(name: string): number;
+  /** False if the message is to come as a `LogRecord` after all. */
+  routine(record: RoutineRecord): boolean;
+}
+
 /** Which lines are worth decoding. Warnings, errors and lines without a klog header are always delivered. */
 export interface Interest {
   /**
@@ -42,6 +61,11 @@ export interface Interest {
   readonly sources: Readonly<Record<string, 'all' | readonly string[]>>;
   /** Frequent info messages that `sources` lets through and that may be dropped, unless the line has one of the words. */
   readonly skippable?: readonly { readonly beginning: string; readonly unless?: readonly string[] }[];
+  /**
+   * Templates of frequent Info messages, as they stand after the header. `{}` is a name, which ends at the character
+   * that follows it in the template; `{*}` is one that may be empty and is not delivered; a last `…` is anything.
+   */
+  readonly routines?: readonly string[];
   /** The kinds of Kubernetes object that are wanted. YAML, which is slow to parse, is skipped if it has none of them. */
   readonly kinds?: readonly string[];
 }

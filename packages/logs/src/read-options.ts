@@ -1,11 +1,13 @@
 import type { Decompressors } from './bytes/decompressors.ts';
 import type { Decode } from './bytes/text-pieces.ts';
-import type { Document, Interest, LogRecord } from './log-record.ts';
+import type { Document, Interest, LogRecord, RoutineListener } from './log-record.ts';
 import type { LineStore } from './store/line-store.ts';
 
 export interface ReadOptions {
   readonly interest: Interest;
   onRecord(record: LogRecord): void;
+  /** Is given most of the messages that match `interest.routines`, in place of `onRecord`. */
+  readonly routines?: RoutineListener | undefined;
   /** Called at the end of a file, and when a live one pauses, with its latest line that `interest` turned away. */
   readonly onLastLine?: ((record: LogRecord) => void) | undefined;
   onDocument(document: Document): void;

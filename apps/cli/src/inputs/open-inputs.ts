@@ -2,7 +2,7 @@ import { open } from 'node:fs/promises';
 import { type Input, InputError } from '@mountscope/logs';
 import { type FoundFile, findFiles, reasonOf, STDIN } from './find-files.ts';
 
-const CHUNK = 1 << 20;
+const CHUNK = 1 << 19;
 
 /** The inputs that the arguments name: files, the files in folders, and `-`. */
 export async function openInputs(paths: readonly string[]): Promise<Input[]> {

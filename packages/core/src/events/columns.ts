@@ -16,6 +16,14 @@ export function trimmed<Columns extends Record<keyof Columns, Column>>(columns: 
   return Object.fromEntries(entries) as Columns;
 }
 
+/**
+ * Like `indices.forEach`, and several times as fast. A pass over the events should be this and a small function, which
+ * the engine compiles sooner than a long loop, and again at little cost when a rare event turns up.
+ */
+export function each(indices: Uint32Array, visit: (index: number) => void): void {
+  for (let position = 0; position < indices.length; position++) visit(indices[position] ?? 0);
+}
+
 /** Like `indices.filter`, which on a typed array is several times as slow. */
 export function filtered(indices: Uint32Array, keep: (index: number, position: number) => unknown): Uint32Array {
   const kept = new Uint32Array(indices.length);

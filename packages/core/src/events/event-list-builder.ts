@@ -1,13 +1,17 @@
 import { UsageError } from '../usage-error.ts';
 import { type Column, resized, trimmed } from './columns.ts';
 import { type EventColumns, type EventData, EventList } from './event-list.ts';
-import { EVENT_TYPE_NAMES } from './event-types.ts';
+import { EVENT_TYPE_NAMES, type EventType } from './event-types.ts';
 import { type NewEvent, REPORTERS, TEXT_FIELDS, type TextField } from './volume-event.ts';
 
 /** A busy node at `--v=4` writes about 700,000 events in each gigabyte of log. */
 const MAX_EVENTS = 20_000_000;
 /** Distinct names and error texts. A JavaScript Map ends at 2^24 entries. */
 const MAX_TEXTS = 5_000_000;
+
+/** Room that is never written costs nothing, while growing leaves a copy behind. So the steps are long. */
+const CAPACITIES = [1 << 8, 1 << 12, 1 << 15, 1 << 18, 1 << 22, 1 << 23];
+const capacityAbove = (length: number): number => CAPACITIES.find((capacity) => capacity > length) ?? MAX_EVENTS;
 
 type Place = Pick<NewEvent, 'at' | 'file' | 'line' | 'host' | 'pid'>;
 
@@ -34,6 +38,7 @@ function slotOf(text: string): number {
 export class EventListBuilder {
   length = 0;
   private columns: EventColumns = emptyColumns();
+  private textColumns: readonly Uint32Array[] = [];
   private readonly recent = new Uint32Array(SLOTS);
 
   constructor(
@@ -45,20 +50,14 @@ export class EventListBuilder {
   push(event: NewEvent): void;
   push(event: Omit<NewEvent, keyof Place>, place: Place): void;
   push(event: Omit<NewEvent, keyof Place>, place = event as NewEvent as Place): void {
-    if (this.length === this.columns.type.length) this.grow();
+    const row = this.newRow(event.type, place);
     const { columns } = this;
-    const row = this.length++;
-    columns.type[row] = typeIds.get(event.type) ?? 0;
     if (event.reporter && event.reporter !== 'kubelet') columns.reporter[row] = REPORTERS.indexOf(event.reporter);
     columns.at[row] = place.at ?? Number.NaN;
     columns.retryAt[row] = event.retryAt ?? Number.NaN;
-    if (place.file > 0) columns.file[row] = place.file;
-    columns.line[row] = place.line;
-    columns.pid[row] = plusOne(place.pid);
     // Memory that is never written costs nothing, and these are rare.
     if (typeof event.backoff === 'number') columns.backoff[row] = plusOne(event.backoff);
     if (typeof event.count === 'number') columns.count[row] = plusOne(event.count);
-    this.write(columns.host, row, place.host);
     this.write(columns.node, row, event.node);
     this.write(columns.podUid, row, event.podUid);
     this.write(columns.podName, row, event.podName);
@@ -70,17 +69,37 @@ export class EventListBuilder {
     this.write(columns.text, row, event.text);
   }
 
+  /** Like `push`, and faster, for a kubelet's event that has only names: one of `idOf`, or 0, for each of `TEXT_FIELDS`. */
+  pushIds(type: EventType, place: Omit<Place, 'at'> & { readonly clock: number }, ids: Uint32Array): void {
+    const row = this.newRow(type, place);
+    const { columns, textColumns } = this;
+    columns.at[row] = place.clock;
+    columns.retryAt[row] = Number.NaN;
+    for (let field = 0; field < ids.length; field++) {
+      const id = ids[field] ?? 0;
+      if (id !== 0) (textColumns[field] as Uint32Array)[row] = id;
+    }
+  }
+
+  /** The entry that stands for a text in the columns. The text is kept, so it must not be a slice of a long one. */
+  idOf(text: string): number {
+    return this.ids.get(text) ?? this.intern(text);
+  }
+
+  textOf(id: number): string {
+    return this.strings[id] ?? '';
+  }
+
   /** Adds events that were read apart, from the part of `file` that begins after `lines` lines. */
   append({ columns: more, strings }: EventData, file: number, lines: number): void {
     const [start, end] = [this.length, this.length + more.type.length];
     if (end > MAX_EVENTS) throw tooManyEvents();
-    if (end > this.columns.type.length)
-      this.columns = resized(trimmed(this.columns, start), Math.min(MAX_EVENTS, 2 * end));
+    if (end > this.columns.type.length) this.makeRoom(capacityAbove(end));
     this.length = end;
     for (const [name, column] of Object.entries<Column>({ ...more })) {
       if (!TEXT_FIELDS.includes(name as TextField)) this.columns[name as keyof EventColumns].set(column, start);
     }
-    const ids = Uint32Array.from(strings, (text) => (text === '' ? 0 : (this.ids.get(text) ?? this.intern(text))));
+    const ids = Uint32Array.from(strings, (text) => (text === '' ? 0 : this.idOf(text)));
     for (const field of TEXT_FIELDS) {
       const column = this.columns[field];
       const theirs = more[field];
@@ -100,10 +119,23 @@ export class EventListBuilder {
   buildWith(more: readonly NewEvent[]): EventList {
     if (more.length === 0) return this.build();
     const fork = new EventListBuilder(this.strings, this.ids);
-    fork.columns = resized(trimmed(this.columns, this.length), this.length + more.length);
+    fork.columns = this.columns;
     fork.length = this.length;
+    fork.makeRoom(this.length + more.length);
     for (const event of more) fork.push(event);
     return fork.build();
+  }
+
+  private newRow(type: EventType, place: Omit<Place, 'at'>): number {
+    if (this.length === this.columns.type.length) this.grow();
+    const { columns } = this;
+    const row = this.length++;
+    columns.type[row] = typeIds.get(type) ?? 0;
+    if (place.file > 0) columns.file[row] = place.file;
+    columns.line[row] = place.line;
+    columns.pid[row] = plusOne(place.pid);
+    this.write(columns.host, row, place.host);
+    return row;
   }
 
   private write(column: Uint32Array, row: number, text: string | null | undefined): void {
@@ -125,10 +157,12 @@ export class EventListBuilder {
 
   private grow(): void {
     if (this.length >= MAX_EVENTS) throw tooManyEvents();
-    this.columns = resized(
-      this.columns,
-      Math.min(MAX_EVENTS, Math.max(256, this.length * (this.length < 1 << 20 ? 4 : 2))),
-    );
+    this.makeRoom(capacityAbove(this.length));
+  }
+
+  private makeRoom(capacity: number): void {
+    this.columns = resized(trimmed(this.columns, this.length), capacity);
+    this.textColumns = TEXT_FIELDS.map((field) => this.columns[field]);
   }
 }
 

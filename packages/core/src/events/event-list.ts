@@ -1,5 +1,6 @@
 import type { Moment } from '../time.ts';
 import { EVENT_TYPE_NAMES, EVENT_TYPES, type EventInfo, type EventType } from './event-types.ts';
+import type { TypeSet } from './type-set.ts';
 import { REPORTERS, type Reporter, type TextField, type VolumeEvent } from './volume-event.ts';
 
 /** One array for each field. A text is an index into `strings`; 0 and NaN stand for null. */
@@ -27,32 +28,48 @@ const orNull = (value: number | undefined): number | null =>
   value === undefined || Number.isNaN(value) ? null : value;
 const lessOne = (value: number | undefined): number | null => (value ? value - 1 : null);
 
+function presentIn(types: Uint8Array): TypeSet {
+  const present = new Uint8Array(EVENT_TYPE_NAMES.length);
+  for (let index = 0; index < types.length; index++) present[types[index] ?? 0] = 1;
+  return present;
+}
+
 /** Events in the order in which they were read. Held in columns, since a large log has millions. */
 export class EventList implements Iterable<VolumeEvent> {
   readonly length: number;
+  private readonly types: Uint8Array;
+  private readonly reporters: Uint8Array;
+  private present: TypeSet | null = null;
 
   constructor(readonly data: EventData) {
     this.length = data.columns.type.length;
+    this.types = data.columns.type;
+    this.reporters = data.columns.reporter;
   }
 
   type(index: number): EventType {
-    const type = EVENT_TYPE_NAMES[this.data.columns.type[index] ?? -1];
+    const type = EVENT_TYPE_NAMES[this.types[index] ?? -1];
     if (type === undefined) throw new RangeError(`There is no event ${index}.`);
     return type;
   }
 
   /** The row of `EVENT_TYPES` for the event's type. */
   info(index: number): EventInfo {
-    return INFO[this.data.columns.type[index] ?? 0] ?? EVENT_TYPES[this.type(index)];
+    return INFO[this.types[index] ?? 0] ?? EVENT_TYPES[this.type(index)];
+  }
+
+  is(index: number, types: TypeSet): boolean {
+    return types[this.types[index] ?? 0] === 1;
   }
 
   /** Whether any event is of one of those types. */
   has(types: readonly EventType[]): boolean {
-    return types.some((type) => this.data.columns.type.includes(EVENT_TYPE_NAMES.indexOf(type)));
+    this.present ??= presentIn(this.types);
+    return types.some((type) => this.present?.[EVENT_TYPE_NAMES.indexOf(type)]);
   }
 
   reporter(index: number): Reporter {
-    return REPORTERS[this.data.columns.reporter[index] ?? 0] ?? 'kubelet';
+    return REPORTERS[this.reporters[index] ?? 0] ?? 'kubelet';
   }
 
   at(index: number): Moment | null {

@@ -1,8 +1,17 @@
-import { EVENT_TYPE_NAMES, type EventType } from '../events/event-types.ts';
+import type { EventType } from '../events/event-types.ts';
+import { type TypeSet, typeSet } from '../events/type-set.ts';
 import type { Kind, Snapshots } from '../machines/machines.ts';
+import { append } from '../replay/drafts.ts';
 import type { Duration, Moment } from '../time.ts';
 import { type Device, type Entity, labelOf, type Mount, type Pod } from '../timeline/entities.ts';
 import type { Timeline } from '../timeline/timeline.ts';
+
+function stepsWith({ events, data }: Timeline, types: TypeSet, lastStep: number): number[] {
+  const { event } = data.steps;
+  const steps: number[] = [];
+  for (let step = 0; step <= lastStep; step++) if (events.is(event[step] ?? 0, types)) steps.push(step);
+  return steps;
+}
 
 /** What a detector may look at: the timeline up to a moment. */
 export class Scene {
@@ -20,15 +29,9 @@ export class Scene {
     const { timeline } = this;
     const groups = new Map<Entity, number[]>();
     if (!timeline.events.has(types)) return groups;
-    const wanted = EVENT_TYPE_NAMES.map((type) => types.includes(type));
-    const typeIds = timeline.events.data.columns.type;
-    const { event } = timeline.data.steps;
-    for (let step = 0; step <= this.lastStep; step++) {
-      if (!wanted[typeIds[event[step] ?? 0] ?? 0] || timeline.role(step) !== 'event') continue;
-      const subject = timeline.subject(step);
-      const steps = subject && groups.get(subject);
-      if (steps) steps.push(step);
-      else if (subject) groups.set(subject, [step]);
+    for (const step of stepsWith(timeline, typeSet(...types), this.lastStep)) {
+      const subject = timeline.role(step) === 'event' && timeline.subject(step);
+      if (subject) append(groups, subject, step);
     }
     return groups;
   }

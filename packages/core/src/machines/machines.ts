@@ -49,7 +49,9 @@ export const SNAPSHOTS: { readonly [K in Kind]: readonly Snapshots[K][] } = {
 };
 
 export function snapshotOf<K extends Kind>(kind: K, code: number): Snapshots[K] {
-  const snapshot = SNAPSHOTS[kind][code];
+  // `SNAPSHOTS[kind]` takes several times as long.
+  const all = kind === 'mount' ? SNAPSHOTS.mount : kind === 'pod' ? SNAPSHOTS.pod : SNAPSHOTS.device;
+  const snapshot = all[code] as Snapshots[K] | undefined;
   if (snapshot === undefined) throw new RangeError(`The ${kind} machine has no state ${code}.`);
   return snapshot;
 }

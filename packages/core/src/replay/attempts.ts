@@ -1,3 +1,4 @@
+import { each } from '../events/columns.ts';
 import type { EventList } from '../events/event-list.ts';
 import { EVENT_TYPE_NAMES, type EventType } from '../events/event-types.ts';
 import { MILLISECOND, SECOND } from '../time.ts';
@@ -92,11 +93,11 @@ export function restoreStarts(
 ): Uint32Array {
   const unannounced = new Map<Draft, { start: EventType; first: number; until: number; ended: boolean }>();
   const before = new Map<number, number>();
-  for (let position = 0; position < order.length; position++) {
-    const index = order[position] ?? 0;
-    const subject = subjectOf[index];
-    const part = PART_OF_TYPE[events.data.columns.type[index] ?? 0];
-    if (!subject || !part || events.reporter(index) !== 'kubelet' || events.at(index) === null) continue;
+  const { type, at } = events.data.columns;
+  each(order, (index) => {
+    const part = PART_OF_TYPE[type[index] ?? 0];
+    const subject = part && subjectOf[index];
+    if (!subject || !part || events.reporter(index) !== 'kubelet' || Number.isNaN(at[index])) return;
     const { start, role } = part;
     const early = role === 'start' || subject.announced !== start ? unannounced.get(subject) : undefined;
     const now = time[index] ?? 0;
@@ -112,20 +113,24 @@ export function restoreStarts(
       const first = early?.start === start && !early.ended ? early.first : index;
       unannounced.set(subject, { start, first, until: now + LATE_BY[role], ended: role !== 'progress' });
     }
-  }
-  if (before.size === 0) return order;
+  });
+  return before.size === 0 ? order : movedBefore(before, order, time);
+}
 
-  const moved = new Set(before.values());
+/** @param before For an event, the one that is to come just before it, at the same time. */
+function movedBefore(before: ReadonlyMap<number, number>, order: Uint32Array, time: Float64Array): Uint32Array {
+  const [PRECEDED, MOVED] = [1, 2];
+  const roles = new Uint8Array(time.length);
+  for (const [index, start] of before) [roles[index], roles[start]] = [PRECEDED, MOVED];
   const restored = new Uint32Array(order.length);
   let length = 0;
-  for (let position = 0; position < order.length; position++) {
-    const index = order[position] ?? 0;
-    const start = before.get(index);
-    if (start !== undefined) {
+  each(order, (index) => {
+    if (roles[index] === PRECEDED) {
+      const start = before.get(index) ?? 0;
       restored[length++] = start;
       time[start] = time[index] ?? 0;
     }
-    if (!moved.has(index)) restored[length++] = index;
-  }
+    if (roles[index] !== MOVED) restored[length++] = index;
+  });
   return restored;
 }

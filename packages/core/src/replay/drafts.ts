@@ -16,6 +16,11 @@ export interface PodDraft extends Entry {
   readonly uid: number;
   name: number;
   namespace: number;
+  /** Its time under its name. */
+  first: number;
+  last: number;
+  /** How far it has come, as the lines are walked in order. */
+  stage: 'live' | 'stopping' | 'removed';
   readonly mounts: MountDraft[];
 }
 
@@ -28,6 +33,10 @@ export interface MountDraft extends Entry {
   uniqueName: number;
   plugin: string | null;
   block: boolean;
+  /** Some operation on it fails. */
+  failing: boolean;
+  /** The first event that says that it is mounted; -1 for none. */
+  firstMounted: number;
   /** Known by its outer name alone, while another row of the pod may be the same volume under its inner name. */
   ambiguous: boolean;
 }
@@ -40,8 +49,20 @@ export interface DeviceDraft extends Entry {
   readonly mounts: MountDraft[];
 }
 
-export function podDraft(node: number, uid: number): PodDraft {
-  return { kind: 'pod', id: -1, announced: null, node, uid, name: 0, namespace: 0, mounts: [] };
+export function podDraft(node: number, uid: number, time: number): PodDraft {
+  return {
+    kind: 'pod',
+    id: -1,
+    announced: null,
+    node,
+    uid,
+    name: 0,
+    namespace: 0,
+    first: time,
+    last: time,
+    stage: 'live',
+    mounts: [],
+  };
 }
 
 export function mountDraft(pod: PodDraft): MountDraft {
@@ -56,6 +77,8 @@ export function mountDraft(pod: PodDraft): MountDraft {
     uniqueName: 0,
     plugin: null,
     block: false,
+    failing: false,
+    firstMounted: -1,
     ambiguous: false,
   };
   pod.mounts.push(mount);

@@ -1,4 +1,5 @@
 import { EVENT_TYPES, type EventType } from '../events/event-types.ts';
+import { typeSet } from '../events/type-set.ts';
 import type { Deduction } from '../machines/signals.ts';
 import { MINUTE } from '../time.ts';
 import type { MountDraft } from './drafts.ts';
@@ -30,7 +31,7 @@ const MOUNTING: ReadonlySet<EventType> = new Set([
 ]);
 
 /** The controller's lines say nothing of what the kubelet has seen. */
-const ATTACHING: ReadonlySet<EventType> = new Set(['attach.started', 'attach.succeeded', 'attach.failed']);
+const ATTACHING = typeSet('attach.started', 'attach.succeeded', 'attach.failed');
 
 /** After these, a mount at `--v=0` can succeed without another line. */
 const LAST_BEFORE_SUCCESS: ReadonlySet<EventType> = new Set([
@@ -57,22 +58,24 @@ export class Foresight {
   private readonly desired = new Set<MountDraft>();
 
   constructor(private readonly script: Script) {
-    const { events, order, subjectOf, echoes, entities, time } = script;
+    const { events, order, entities } = script;
     this.following = new Int32Array(events.length).fill(-1);
     this.upcoming = new Int32Array(entities.length).fill(-1);
     this.lastRunning = new Float64Array(entities.length);
-    for (let position = order.length - 1; position >= 0; position--) {
-      const index = order[position] ?? 0;
-      const subject = subjectOf[index];
-      const type = events.type(index);
-      if (!subject || (echoes.size > 0 && echoes.has(index))) continue;
-      if (type === 'pod.running') this.lastRunning[subject.id] ||= time[index] ?? 0;
-      if (subject.kind !== 'mount') continue;
-      if (type === 'desired.added' && this.upcoming[subject.id] === -1) this.desired.add(subject);
-      if (type === 'desired.added' || ATTACHING.has(type)) continue;
-      this.following[index] = this.upcoming[subject.id] ?? -1;
-      this.upcoming[subject.id] = index;
-    }
+    for (let position = order.length - 1; position >= 0; position--) this.foresee(order[position] ?? 0);
+  }
+
+  private foresee(index: number): void {
+    const { events, subjectOf, echoes, time } = this.script;
+    const subject = subjectOf[index];
+    const type = events.type(index);
+    if (!subject || (echoes.size > 0 && echoes.has(index))) return;
+    if (type === 'pod.running') this.lastRunning[subject.id] ||= time[index] ?? 0;
+    if (subject.kind !== 'mount') return;
+    if (type === 'desired.added' && this.upcoming[subject.id] === -1) this.desired.add(subject);
+    if (type === 'desired.added' || events.is(index, ATTACHING)) return;
+    this.following[index] = this.upcoming[subject.id] ?? -1;
+    this.upcoming[subject.id] = index;
   }
 
   passed(mount: MountDraft, index: number): void {

@@ -41,7 +41,8 @@ export function resolveNodes(events: EventList, files: readonly SourceFile[]): N
     idOf(nameFromKin(stream) ?? inFolder.get(`folder ${folder(stream)}`) ?? only ?? null),
   );
   const kubeletNodes = new Set(ids.keys());
-  const nodeOf = new Uint32Array(streamOf.length);
+  // Each event's stream makes way for its node.
+  const nodeOf = new Uint32Array(streamOf.buffer);
   const nodeAt = (stream: number, index: number): number => {
     if (stream >= 0) return streamNodes[stream] ?? 0;
     const name = events.text('node', index);

@@ -16,25 +16,27 @@ export function orderEvents(events: EventList, files: readonly SourceFile[]): Or
   const direction = files.map(({ newestFirst }) => (newestFirst ? -1 : 1));
   const time = placeInTime(events, direction);
   const order = sortedIndices(
-    events.length,
+    time,
     (a, b) =>
-      (time[a] ?? 0) - (time[b] ?? 0) ||
-      (file[a] ?? 0) - (file[b] ?? 0) ||
-      ((line[a] ?? 0) - (line[b] ?? 0)) * (direction[file[a] ?? 0] ?? 1) ||
-      a - b,
+      (file[a] ?? 0) - (file[b] ?? 0) || ((line[a] ?? 0) - (line[b] ?? 0)) * (direction[file[a] ?? 0] ?? 1) || a - b,
   );
   return { order: withoutRepeats(events, order), time };
 }
 
 /** One log is nearly in order already, which suits an insertion sort. It gives up when that turns out to be wrong. */
-function sortedIndices(length: number, compare: (a: number, b: number) => number): Uint32Array {
-  const order = new Uint32Array(length);
-  let movesLeft = 16 * length;
-  for (let index = 0; index < length && movesLeft > 0; index++) {
+function sortedIndices(time: Float64Array, atSameTime: (a: number, b: number) => number): Uint32Array {
+  const compare = (a: number, b: number): number => (time[a] ?? 0) - (time[b] ?? 0) || atSameTime(a, b);
+  const order = new Uint32Array(time.length);
+  let movesLeft = 16 * time.length;
+  const insert = (index: number): void => {
     let place = index;
     for (; place > 0 && compare(order[place - 1] ?? 0, index) > 0; place--) order[place] = order[place - 1] ?? 0;
     order[place] = index;
     movesLeft -= index - place;
+  };
+  for (let index = 1; index < time.length && movesLeft > 0; index++) {
+    if ((time[order[index - 1] ?? 0] ?? 0) < (time[index] ?? 0)) order[index] = index;
+    else insert(index);
   }
   return movesLeft > 0 ? order : Uint32Array.from(Array.from(order.keys()).sort(compare));
 }
@@ -43,6 +45,7 @@ function sortedIndices(length: number, compare: (a: number, b: number) => number
 function placeInTime(events: EventList, direction: readonly number[]): Float64Array {
   const { at, file, line } = events.data.columns;
   const time = at.slice();
+  if (!at.includes(Number.NaN)) return time;
   const neighbour = new Map<number, number>();
   const untimed: number[] = [];
   let latest = 0;
@@ -57,7 +60,7 @@ function placeInTime(events: EventList, direction: readonly number[]): Float64Ar
     }
   });
   const following = new Map<number, number>();
-  for (let index = untimed.length > 0 ? at.length - 1 : -1; index >= 0; index--) {
+  for (let index = at.length - 1; index >= 0; index--) {
     const own = file[index] ?? 0;
     if (Number.isNaN(time[index])) time[index] = following.get(own) ?? Number.NaN;
     else following.set(own, time[index] ?? 0);
@@ -85,10 +88,11 @@ function withoutRepeats(events: EventList, order: Uint32Array): Uint32Array {
     // Two copies of a line can cut a long error differently.
     return !otherHost && (c.file[first] !== c.file[index] || c.text[first] === c.text[index]);
   };
-  const sharesTime = (index: number, other: number | undefined) => other !== undefined && c.at[other] === c.at[index];
+  const at = (position: number): number => c.at[order[position] ?? 0] ?? Number.NaN;
   return filtered(order, (index, position) => {
-    if (sharesTime(index, order[position - 1])) return !isRepeat(index);
-    if (seen.size > 0) seen.clear();
-    return !sharesTime(index, order[position + 1]) || !isRepeat(index);
+    if (position > 0 && at(position - 1) === at(position)) return !isRepeat(index);
+    if (position + 1 === order.length || at(position + 1) !== at(position)) return true;
+    seen.clear();
+    return !isRepeat(index);
   });
 }

@@ -1,5 +1,6 @@
-import { lastAtMost } from '../events/columns.ts';
+import { each, lastAtMost } from '../events/columns.ts';
 import type { EventType } from '../events/event-types.ts';
+import { typeSet } from '../events/type-set.ts';
 import { type Deduction, type Signal, signalOf } from '../machines/signals.ts';
 import type { Run } from '../timeline/timeline-data.ts';
 import type { DeviceDraft, MountDraft, PodDraft } from './drafts.ts';
@@ -10,13 +11,13 @@ import type { Script } from './script.ts';
 import { World } from './world.ts';
 
 /** Lines about a pod that speak for all its volumes. */
-const FOR_ALL_VOLUMES: ReadonlySet<EventType> = new Set([
+const FOR_ALL_VOLUMES = typeSet(
   'pod.running',
   'waitMount.succeeded',
   'pod.removed',
   'pod.pathsCleaned',
   'orphan.cleaned',
-]);
+);
 const IN_ACTUAL_STATE: ReadonlySet<string> = new Set(['attached', 'mounted', 'uncertain']);
 const NOT_YET_MOUNTED: ReadonlySet<string> = new Set(['pending', 'attached', 'uncertain']);
 
@@ -52,20 +53,16 @@ class Player {
   }
 
   play(): History {
-    const { order, time, runs, runOf } = this.script;
-    for (let position = 0; position < order.length; position++) {
-      const index = order[position] ?? 0;
-      const now = time[index] ?? 0;
-      const run = runs[runOf[index] ?? 0];
-      if (this.due.length > 0) this.deduceUntil(now);
-      if (run) this.event(index, now, run);
-    }
+    each(this.script.order, (index) => this.event(index));
     this.deduceUntil(Infinity);
     return this.world.finish();
   }
 
-  private event(index: number, now: number, run: Run): void {
-    const { events, subjectOf, echoes } = this.script;
+  private event(index: number): void {
+    const { events, subjectOf, echoes, time, runs, runOf } = this.script;
+    const now = time[index] ?? 0;
+    const run = runs[runOf[index] ?? 0] as Run;
+    if (this.due.length > 0) this.deduceUntil(now);
     const type = events.type(index);
     const subject = subjectOf[index];
     if (run !== this.lastRun && this.isNewProcess(run) && type !== 'kubelet.started') {
@@ -75,7 +72,7 @@ class Player {
     const echo = echoes.size > 0 && echoes.has(index);
     this.world.begin(index, now, subject, echo ? 'echo' : 'event');
     if (echo) return;
-    const signal = signalOf(type, events.text('text', index));
+    const signal = signalOf(type, events.string(events.data.columns.text[index]));
     if (!subject) this.world.restart(run);
     else if (subject.kind === 'pod') this.podEvent(subject, type, signal, index);
     else if (subject.kind === 'device') this.deviceEvent(subject, signal);
@@ -94,11 +91,11 @@ class Player {
   private podEvent(pod: PodDraft, type: EventType, signal: Signal, index: number): void {
     this.world.send(pod, signal);
     if (type === 'pod.added') this.arrive(pod, index);
-    if (!FOR_ALL_VOLUMES.has(type)) return;
+    if (!this.script.events.is(index, FOR_ALL_VOLUMES)) return;
     for (const mount of pod.mounts) {
       // After a restart, PLEG reports the containers that were running all along.
       const isOldNews = type === 'pod.running' && this.foresight.hasYetToMount(mount, index);
-      if (!this.unused.has(mount.id) && !isOldNews) this.world.send(mount, signal);
+      if (!isOldNews && !this.unused.has(mount.id)) this.world.send(mount, signal);
       this.release(mount.device);
     }
   }

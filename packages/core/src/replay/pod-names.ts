@@ -1,87 +1,87 @@
 import { lastAtMost } from '../events/columns.ts';
-import type { EventType } from '../events/event-types.ts';
+import type { EventList } from '../events/event-list.ts';
+import { typeSet } from '../events/type-set.ts';
 import { SECOND } from '../time.ts';
-import { append, type PodDraft } from './drafts.ts';
+import type { PodDraft } from './drafts.ts';
 
-/** One UID's time under a name. */
-export interface Incarnation {
-  readonly pod: PodDraft;
-  first: number;
-  last: number;
-  /** How far it has come, as the lines are walked in order. */
-  stage: 'live' | 'stopping' | 'removed';
-}
-
-const STOPPING: ReadonlySet<EventType> = new Set([
-  'pod.deleted',
-  'pod.terminating',
-  'pod.terminated',
-  'unmount.started',
-]);
-const ABOUT_THE_END: ReadonlySet<EventType> = new Set([
+const STOPPING = typeSet('pod.deleted', 'pod.terminating', 'pod.terminated', 'unmount.started');
+const ABOUT_THE_END = typeSet(
   'waitUnmount.started',
   'waitUnmount.succeeded',
   'waitUnmount.failed',
   'pod.volumesRemain',
-]);
-const ABOUT_THE_START: ReadonlySet<EventType> = new Set([
+);
+const ABOUT_THE_START = typeSet(
   'desired.added',
   'desired.refused',
   'desired.skipped',
   'waitMount.started',
   'waitMount.succeeded',
-]);
+);
 /** Lines about one thing that different loops write lie this close together. */
 const NEAR = 5 * SECOND;
+const NO_PODS: readonly PodDraft[] = [];
+
+type Fits = (pod: PodDraft) => boolean;
 
 /** Tells which UID a line means that gives only the pod's name. Names come back, and two pods of one name can overlap. */
 export class PodNames {
-  private readonly byName = new Map<number, Incarnation[]>();
+  /** By the entry of the name, in the order of `first`. */
+  private readonly byName: (PodDraft[] | undefined)[];
+  /** For each name, how many of its pods had begun when it was last asked for. */
+  private readonly begun: Uint32Array;
 
-  /** In the order of `first`. */
-  add(incarnation: Incarnation): void {
-    const others = this.byName.get(incarnation.pod.name);
-    if (others)
-      others.splice(lastAtMost(others.length, (k) => others[k]?.first ?? 0, incarnation.first) + 1, 0, incarnation);
-    else append(this.byName, incarnation.pod.name, incarnation);
+  constructor(private readonly events: EventList) {
+    this.byName = new Array(events.data.strings.length).fill(undefined);
+    this.begun = new Uint32Array(events.data.strings.length);
   }
 
-  all(name: number): readonly Incarnation[] {
-    return this.byName.get(name) ?? [];
+  add(pod: PodDraft): void {
+    const others = this.byName[pod.name] ?? [];
+    others.splice(lastAtMost(others.length, (k) => others[k]?.first ?? 0, pod.first) + 1, 0, pod);
+    this.byName[pod.name] = others;
   }
 
-  find(type: EventType, time: number, name: number, fits: (pod: PodDraft) => boolean): Incarnation | undefined {
-    const all = this.all(name);
-    const position = lastAtMost(all.length, (k) => all[k]?.first ?? 0, time);
-    const current = nearest(all, position, -1, fits);
-    const present = current < 0 ? undefined : all[current];
-    const next = all[nearest(all, position + 1, 1, fits)];
-    if (!present) return begin(next, time);
-    if (type === 'pod.added') {
-      // After a restart the kubelet adds the pods that it had before once more.
-      const goesOn = present.stage !== 'removed' && (!next || (present.last > time && next.first - time > NEAR));
-      return goesOn ? present : begin(next, time);
+  /** Ask in the order of time. */
+  find(index: number, time: number, fits: Fits): PodDraft | undefined {
+    const { events } = this;
+    const name = events.data.columns.podName[index] ?? 0;
+    const all = this.byName[name] ?? NO_PODS;
+    let begun = this.begun[name] ?? 0;
+    while (begun < all.length && (all[begun] as PodDraft).first <= time) begun++;
+    this.begun[name] = begun;
+    const current = nearest(all, begun - 1, -1, fits);
+    const present = podAt(all, current);
+    const isAdded = events.type(index) === 'pod.added';
+    if (present?.stage === 'live' && !isAdded) {
+      const older = events.is(index, ABOUT_THE_END) ? podAt(all, nearest(all, current - 1, -1, fits)) : undefined;
+      return older && older.stage !== 'live' && older.last > time - NEAR ? older : present;
     }
-    if (ABOUT_THE_START.has(type) && present.stage !== 'live' && next && next.first - time < NEAR) return next;
-    if (present.stage !== 'live' || !ABOUT_THE_END.has(type)) return present;
-    const older = all[nearest(all, current - 1, -1, fits)];
-    return older && older.stage !== 'live' && older.last > time - NEAR ? older : present;
+    const next = podAt(all, nearest(all, begun, 1, fits));
+    if (!present) return begin(next, time);
+    if (!isAdded) return events.is(index, ABOUT_THE_START) && next && next.first - time < NEAR ? next : present;
+    // After a restart the kubelet adds the pods that it had before once more.
+    const goesOn = present.stage !== 'removed' && (!next || (present.last > time && next.first - time > NEAR));
+    return goesOn ? present : begin(next, time);
   }
 }
 
-export function advance(incarnation: Incarnation, type: EventType): void {
-  if (type === 'pod.removed') incarnation.stage = 'removed';
-  else if (incarnation.stage === 'live' && STOPPING.has(type)) incarnation.stage = 'stopping';
+export function advance(pod: PodDraft, events: EventList, index: number): void {
+  if (events.type(index) === 'pod.removed') pod.stage = 'removed';
+  else if (events.is(index, STOPPING) && pod.stage === 'live') pod.stage = 'stopping';
 }
+
+const podAt = (all: readonly PodDraft[], k: number): PodDraft | undefined =>
+  k >= 0 && k < all.length ? all[k] : undefined;
 
 /** The first position that fits, walking in one direction; beyond the end if none does. */
-function nearest(all: readonly Incarnation[], from: number, step: number, fits: (pod: PodDraft) => boolean): number {
+function nearest(all: readonly PodDraft[], from: number, step: number, fits: Fits): number {
   let k = from;
-  while (k >= 0 && k < all.length && !fits((all[k] as Incarnation).pod)) k += step;
+  while (k >= 0 && k < all.length && !fits(all[k] as PodDraft)) k += step;
   return k;
 }
 
-function begin(incarnation: Incarnation | undefined, time: number): Incarnation | undefined {
-  if (incarnation) incarnation.first = time;
-  return incarnation;
+function begin(pod: PodDraft | undefined, time: number): PodDraft | undefined {
+  if (pod) pod.first = time;
+  return pod;
 }

@@ -1,9 +1,10 @@
-import { filtered } from '../events/columns.ts';
+import { each } from '../events/columns.ts';
 import type { EventList } from '../events/event-list.ts';
-import { append, type PodDraft, podDraft } from './drafts.ts';
+import { typesWhere } from '../events/type-set.ts';
+import { type PodDraft, podDraft } from './drafts.ts';
 import type { Nodes } from './nodes.ts';
 import type { Ordering } from './order.ts';
-import { advance, type Incarnation, PodNames } from './pod-names.ts';
+import { advance, PodNames } from './pod-names.ts';
 
 /** For each event, its pod. A pod is a node and a UID. */
 export function resolvePods(events: EventList, ordering: Ordering, nodes: Nodes): (PodDraft | undefined)[] {
@@ -11,90 +12,101 @@ export function resolvePods(events: EventList, ordering: Ordering, nodes: Nodes)
   resolver.byUid();
   resolver.byName();
   resolver.byFile();
-  return resolver.incarnationOf.map((incarnation) => incarnation?.pod);
+  return resolver.podOf;
 }
 
+const MAY_NEED_POD = typesWhere(({ scope }) => scope !== 'node' && scope !== 'fact');
+
 class PodResolver {
-  readonly incarnationOf: (Incarnation | undefined)[];
-  private readonly uids = new Map<number, Incarnation[]>();
-  private readonly names = new PodNames();
+  readonly podOf: (PodDraft | undefined)[];
+  /** By the entry of the UID. A pod can be met on several nodes. */
+  private readonly uids: (PodDraft[] | undefined)[];
+  private readonly names: PodNames;
+  private readonly all: PodDraft[] = [];
+  private readonly podless: number[] = [];
+  /** The event that `fits` is asked about. */
+  private asked = 0;
+  private readonly fits = (pod: PodDraft): boolean => {
+    const namespace = this.events.data.columns.namespace[this.asked];
+    return this.mayBeOn(pod, this.asked) && (!pod.namespace || !namespace || pod.namespace === namespace);
+  };
 
   constructor(
     private readonly events: EventList,
     private readonly ordering: Ordering,
     private readonly nodes: Nodes,
   ) {
-    this.incarnationOf = new Array(events.length).fill(undefined);
+    this.podOf = new Array(events.length).fill(undefined);
+    this.uids = new Array(events.data.strings.length).fill(undefined);
+    this.names = new PodNames(events);
   }
 
   /** The kubelet's lines go first: they settle which node has the pod, which others may not say. */
   byUid(): void {
     const { podUid } = this.events.data.columns;
     const later: number[] = [];
-    for (let position = 0; position < this.ordering.order.length; position++) {
-      const index = this.ordering.order[position] ?? 0;
-      if (!podUid[index]) continue;
-      if (this.events.reporter(index) === 'kubelet') this.tieByUid(index);
+    each(this.ordering.order, (index) => {
+      if (!podUid[index]) return;
+      if (this.events.reporter(index) === 'kubelet') this.tieByUid(index).last = this.ordering.time[index] ?? 0;
       else later.push(index);
-    }
+    });
     for (const index of later) this.tieByUid(index);
-    for (const incarnation of [...this.uids.values()].flat()) if (incarnation.pod.name) this.names.add(incarnation);
+    for (const pod of this.all) if (pod.name) this.names.add(pod);
   }
 
   byName(): void {
-    const { podUid, podName, namespace } = this.events.data.columns;
-    for (let position = 0; position < this.ordering.order.length; position++) {
-      const index = this.ordering.order[position] ?? 0;
-      const type = this.events.type(index);
-      const name = podName[index];
-      if (name && !podUid[index]) {
-        const fits = (pod: PodDraft) =>
-          this.mayBeOn(pod, index) && (!pod.namespace || !namespace[index] || pod.namespace === namespace[index]);
-        const found = this.names.find(type, this.ordering.time[index] ?? 0, name, fits);
-        const incarnation = this.tie(index, found ?? this.create(index));
-        if (!found) this.names.add(incarnation);
-      }
-      const incarnation = this.incarnationOf[index];
-      if (incarnation) advance(incarnation, type);
-    }
+    const { podName } = this.events.data.columns;
+    each(this.ordering.order, (index) => {
+      const pod = this.podOf[index] ?? (podName[index] ? this.tieByName(index) : undefined);
+      if (pod) advance(pod, this.events, index);
+      else if (this.events.is(index, MAY_NEED_POD)) this.notePodless(index);
+    });
   }
 
   /** Pasted Event messages name no pod. They are about the one pod that the paste names, if it names just one. */
   byFile(): void {
-    const { file, uniqueName } = this.events.data.columns;
-    const podless = filtered(this.ordering.order, (index) => {
-      if (this.incarnationOf[index]) return false;
-      const { scope } = this.events.info(index);
-      const needsPod =
-        scope === 'mount' || scope === 'pod' || (scope !== 'node' && scope !== 'fact' && !uniqueName[index]);
-      return needsPod && this.events.reporter(index) !== 'controller';
-    });
-    if (podless.length === 0) return;
-    const only = new Map<number, Incarnation | null>();
-    this.incarnationOf.forEach((incarnation, index) => {
+    if (this.podless.length === 0) return;
+    const { file } = this.events.data.columns;
+    const only = new Map<number, PodDraft | null>();
+    this.podOf.forEach((pod, index) => {
       const own = file[index] ?? 0;
-      if (incarnation) only.set(own, only.has(own) && only.get(own) !== incarnation ? null : incarnation);
+      if (pod) only.set(own, only.has(own) && only.get(own) !== pod ? null : pod);
     });
-    const nameless = new Map<number, Incarnation>();
-    for (const index of podless) {
+    const nameless = new Map<number, PodDraft>();
+    for (const index of this.podless) {
       const own = file[index] ?? 0;
-      const incarnation = only.get(own) ?? nameless.get(own) ?? this.create(index);
-      nameless.set(own, this.tie(index, incarnation));
+      nameless.set(own, this.tie(index, only.get(own) ?? nameless.get(own) ?? this.create(index)));
     }
   }
 
-  private tieByUid(index: number): void {
+  private notePodless(index: number): void {
+    const { scope } = this.events.info(index);
+    const needsPod = scope === 'mount' || scope === 'pod' || !this.events.data.columns.uniqueName[index];
+    if (needsPod && this.events.reporter(index) !== 'controller') this.podless.push(index);
+  }
+
+  private tieByUid(index: number): PodDraft {
+    const first = this.uids[this.events.data.columns.podUid[index] ?? 0]?.[0];
+    return this.tie(index, first && first.node === this.nodes.nodeOf[index] ? first : this.otherWithUid(index));
+  }
+
+  private otherWithUid(index: number): PodDraft {
     const uid = this.events.data.columns.podUid[index] ?? 0;
-    const known = this.uids.get(uid);
-    const first = known?.[0];
+    const known = this.uids[uid] ?? [];
     const found =
-      (first?.pod.node === this.nodes.nodeOf[index]
-        ? first
-        : known?.find(({ pod }) => pod.node === this.nodes.nodeOf[index])) ??
-      known?.find(({ pod }) => this.mayBeOn(pod, index));
-    const incarnation = this.tie(index, found ?? this.create(index));
-    if (!found) append(this.uids, uid, incarnation);
-    if (this.events.reporter(index) === 'kubelet') incarnation.last = this.ordering.time[index] ?? 0;
+      known.find((pod) => pod.node === this.nodes.nodeOf[index]) ?? known.find((pod) => this.mayBeOn(pod, index));
+    if (found) return found;
+    const pod = this.create(index);
+    this.uids[uid] = [...known, pod];
+    return pod;
+  }
+
+  private tieByName(index: number): PodDraft {
+    this.asked = index;
+    const found = this.names.find(index, this.ordering.time[index] ?? 0, this.fits);
+    const pod = this.tie(index, found ?? this.create(index));
+    if (!found) this.names.add(pod);
+    return pod;
   }
 
   private mayBeOn(pod: PodDraft, index: number): boolean {
@@ -102,17 +114,18 @@ class PodResolver {
     return pod.node === node || (this.events.reporter(index) !== 'kubelet' && (!node || !pod.node));
   }
 
-  private create(index: number): Incarnation {
-    const time = this.ordering.time[index] ?? 0;
-    const pod = podDraft(this.nodes.nodeOf[index] ?? 0, this.events.data.columns.podUid[index] ?? 0);
-    return { pod, first: time, last: time, stage: 'live' };
+  private create(index: number): PodDraft {
+    const { podUid } = this.events.data.columns;
+    const pod = podDraft(this.nodes.nodeOf[index] ?? 0, podUid[index] ?? 0, this.ordering.time[index] ?? 0);
+    this.all.push(pod);
+    return pod;
   }
 
-  private tie(index: number, incarnation: Incarnation): Incarnation {
+  private tie(index: number, pod: PodDraft): PodDraft {
     const { podName, namespace } = this.events.data.columns;
-    incarnation.pod.name ||= podName[index] ?? 0;
-    incarnation.pod.namespace ||= namespace[index] ?? 0;
-    this.incarnationOf[index] = incarnation;
-    return incarnation;
+    pod.name ||= podName[index] ?? 0;
+    pod.namespace ||= namespace[index] ?? 0;
+    this.podOf[index] = pod;
+    return pod;
   }
 }

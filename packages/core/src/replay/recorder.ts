@@ -1,4 +1,4 @@
-import { resized, trimmed } from '../events/columns.ts';
+import { each, resized, trimmed } from '../events/columns.ts';
 import type { Note } from '../machines/lifecycle.ts';
 import {
   type ChangeColumns,
@@ -61,16 +61,17 @@ export class Recorder {
   finish(): History {
     const changes = trimmed(this.changes, this.changeCount);
     const start = new Uint32Array(this.entityCount + 1);
-    changes.entity.forEach((entity) => {
+    each(changes.entity, (entity) => {
       start[entity + 1] = (start[entity + 1] ?? 0) + 1;
     });
     for (let entity = 0; entity < this.entityCount; entity++)
       start[entity + 1] = (start[entity + 1] ?? 0) + (start[entity] ?? 0);
     const next = start.slice();
     const change = new Uint32Array(this.changeCount);
-    changes.entity.forEach((entity, row) => {
+    let row = 0;
+    each(changes.entity, (entity) => {
       const slot = next[entity] ?? 0;
-      change[slot] = row;
+      change[slot] = row++;
       next[entity] = slot + 1;
     });
     return {

@@ -1,6 +1,7 @@
 import type { KubeletOptions } from '../behaviour/kubelet.ts';
-import { filtered } from '../events/columns.ts';
+import { each, filtered } from '../events/columns.ts';
 import type { EventList } from '../events/event-list.ts';
+import { FACTS } from '../events/type-set.ts';
 import type { Recording } from '../recording.ts';
 import { MINUTE } from '../time.ts';
 import type { Entity } from '../timeline/entities.ts';
@@ -44,9 +45,7 @@ export function scriptOf({ events, sources }: Recording, options: KubeletOptions
     if (draft.kind === 'mount') [draft.pod, draft.device].forEach(enrol);
     draft.id = drafts.push(draft) - 1;
   };
-  order.forEach((index) => {
-    enrol(subjectOf[index]);
-  });
+  each(order, (index) => enrol(subjectOf[index]));
 
   return {
     events,
@@ -70,12 +69,10 @@ function stepsAmong(
 ): Uint32Array {
   const lastComplaint = new Map<Draft, number>();
   return filtered(order, (index) => {
-    const type = events.type(index);
     const subject = subjectOf[index];
+    if (!subject || events.is(index, FACTS)) return events.info(index).scope === 'node';
+    if (events.type(index) !== 'pod.volumesRemain') return true;
     const now = time[index] ?? 0;
-    const { scope } = events.info(index);
-    if (!subject || scope === 'fact') return scope === 'node';
-    if (type !== 'pod.volumesRemain') return true;
     const isNews = now - (lastComplaint.get(subject) ?? -Infinity) >= MINUTE;
     if (isNews) lastComplaint.set(subject, now);
     return isNews;

@@ -1,5 +1,6 @@
+import { each } from '../events/columns.ts';
 import type { EventList } from '../events/event-list.ts';
-import type { EventType } from '../events/event-types.ts';
+import { typeSet, typesWhere } from '../events/type-set.ts';
 import { Devices } from './devices.ts';
 import { append, type Draft, type MountDraft, mountDraft, type PodDraft } from './drafts.ts';
 import type { Nodes } from './nodes.ts';
@@ -13,9 +14,16 @@ interface Subjects {
   readonly unused: ReadonlyMap<MountDraft, number>;
 }
 
-const MOUNTED: ReadonlySet<EventType> = new Set(['setUp.succeeded', 'map.succeeded']);
+const IN_MANIFEST = typeSet('spec.volumeUsed', 'spec.volumeUnused');
+const OF_VOLUMES = typesWhere(
+  ({ scope }, type) =>
+    !['fact', 'node', 'pod'].includes(scope) || type === 'orphan.blocked' || type.startsWith('spec.'),
+);
+const OF_BLOCK_VOLUMES = typesWhere(({ operation }) => operation === 'MapVolume' || operation === 'UnmapVolume');
+const FAILURES = typesWhere(({ outcome }) => outcome === 'failed');
+const MOUNTED = typeSet('setUp.succeeded', 'map.succeeded');
 const TOKEN = /^kube-api-access-|-token-\w{5}$/;
-const TIMED_OUT: ReadonlySet<EventType> = new Set(['waitMount.timedOut', 'waitMount.timedOutUnattached']);
+const TIMED_OUT = typeSet('waitMount.timedOut', 'waitMount.timedOutUnattached');
 
 /**
  * Ties each line to its volume. A volume has three names and most lines give one or two, so the lines are taken
@@ -40,8 +48,6 @@ class VolumeResolver implements Subjects {
   private readonly aliases = new Map<MountDraft, number[]>();
   /** Pods whose wait lists a volume that is not holding it up, and that no line ties to an inner name. */
   private readonly withMoreVolumes = new Set<PodDraft>();
-  private readonly failing = new Set<MountDraft>();
-  private readonly mountedAt = new Map<MountDraft, number>();
 
   constructor(
     private readonly events: EventList,
@@ -57,19 +63,16 @@ class VolumeResolver implements Subjects {
     const { uniqueName, specName, volume } = this.events.data.columns;
     const [inner, outer, manifest, podless]: [number[], number[], number[], number[]] = [[], [], [], []];
     const listed: number[] = [];
-    for (let position = 0; position < this.ordering.order.length; position++) {
-      const index = this.ordering.order[position] ?? 0;
-      const type = this.events.type(index);
+    each(this.ordering.order, (index) => {
+      if (!this.events.is(index, OF_VOLUMES)) return;
       const pod = this.podOf[index];
-      const { scope } = this.events.info(index);
-      if (type === 'spec.volumeUsed' || type === 'spec.volumeUnused') manifest.push(index);
-      else if (type === 'wait.listed') listed.push(index);
-      else if (scope === 'fact' || scope === 'node' || (scope === 'pod' && type !== 'orphan.blocked')) continue;
+      if (this.events.is(index, IN_MANIFEST)) manifest.push(index);
+      else if (this.events.type(index) === 'wait.listed') listed.push(index);
       else if (!pod || this.events.reporter(index) === 'controller') podless.push(index);
       else if (uniqueName[index]) this.byUniqueName(index, pod);
       else if (specName[index]) inner.push(index);
       else if (volume[index]) outer.push(index);
-    }
+    });
     for (const index of podless) this.subjectOf[index] = this.devices.of(index, this.nodes.nodeOf[index] ?? 0);
     for (const index of inner) this.byInnerName(index);
     for (const index of manifest) this.byManifest(index);
@@ -100,17 +103,21 @@ class VolumeResolver implements Subjects {
 
   private byUniqueName(index: number, pod: PodDraft): void {
     const unique = this.events.data.columns.uniqueName[index] ?? 0;
-    let mount = pod.mounts.find((other) => other.uniqueName === unique);
-    if (!mount) {
-      const name = this.events.string(unique) ?? '';
-      const uid = this.events.string(pod.uid);
-      mount = mountDraft(pod);
-      mount.uniqueName = unique;
-      mount.plugin = pluginOf(name);
-      // Only a volume with nothing to attach or stage has the pod's UID in its unique name.
-      if (!(uid && name.includes(uid)) && !isInlineOnly(mount.plugin)) this.devices.join(mount);
-    }
-    this.tie(index, mount);
+    const { mounts } = pod;
+    let k = 0;
+    while (k < mounts.length && mounts[k]?.uniqueName !== unique) k++;
+    this.tie(index, k < mounts.length ? (mounts[k] as MountDraft) : this.withUniqueName(pod, unique));
+  }
+
+  private withUniqueName(pod: PodDraft, unique: number): MountDraft {
+    const name = this.events.string(unique) ?? '';
+    const uid = this.events.string(pod.uid);
+    const mount = mountDraft(pod);
+    mount.uniqueName = unique;
+    mount.plugin = pluginOf(name);
+    // Only a volume with nothing to attach or stage has the pod's UID in its unique name.
+    if (!isInlineOnly(mount.plugin) && !(uid && name.includes(uid))) this.devices.join(mount);
+    return mount;
   }
 
   private byInnerName(index: number): void {
@@ -150,7 +157,7 @@ class VolumeResolver implements Subjects {
       if (!pod) continue;
       const mount = this.named(pod, volume[index]);
       if (mount) this.tie(index, mount);
-      else if (TIMED_OUT.has(this.events.type(index))) append(unexplained, pod, index);
+      else if (this.events.is(index, TIMED_OUT)) append(unexplained, pod, index);
       else this.tie(index, mountDraft(pod));
     }
     for (const [pod, listed] of unexplained) this.byElimination(pod, listed);
@@ -166,9 +173,11 @@ class VolumeResolver implements Subjects {
     const nameless = pod.mounts.filter(
       (mount) => !isInlineOnly(mount.plugin) && (!mount.volume || mount.volume === mount.specName),
     );
-    const waiting = nameless.filter((mount) => !mount.volume && (this.mountedAt.get(mount) ?? Infinity) > time);
+    const waiting = nameless.filter(
+      (mount) => !mount.volume && (this.ordering.time[mount.firstMounted] ?? Infinity) > time,
+    );
     const suspects = [
-      waiting.filter((mount) => this.failing.has(mount)),
+      waiting.filter((mount) => mount.failing),
       waiting.filter((mount) => mount.device),
       // Reconstruction puts the inner name in the outer one's place (#103143).
       nameless.filter((mount) => mount.device && mount.volume),
@@ -198,20 +207,19 @@ class VolumeResolver implements Subjects {
   }
 
   private tie(index: number, mount: MountDraft): void {
-    const type = this.events.type(index);
-    const { operation, outcome } = this.events.info(index);
+    const { events } = this;
     this.subjectOf[index] = mount;
     this.name(mount, index);
-    mount.block ||= operation === 'MapVolume' || operation === 'UnmapVolume';
-    if (outcome === 'failed') this.failing.add(mount);
-    if (MOUNTED.has(type) && !this.mountedAt.has(mount)) this.mountedAt.set(mount, this.ordering.time[index] ?? 0);
+    if (events.is(index, OF_BLOCK_VOLUMES)) mount.block = true;
+    if (events.is(index, FAILURES)) mount.failing = true;
+    if (mount.firstMounted < 0 && events.is(index, MOUNTED)) mount.firstMounted = index;
   }
 
   private name(mount: MountDraft, index: number): void {
-    const { specName, volume } = this.events.data.columns;
+    const { specName, volume, plugin } = this.events.data.columns;
     const outer = volume[index] ?? 0;
     mount.specName ||= specName[index] ?? 0;
-    mount.plugin ??= this.events.text('plugin', index);
+    mount.plugin ??= this.events.string(plugin[index]);
     if (mount.device) mount.device.specName ||= mount.specName;
     if (!outer || outer === mount.volume) return;
     if (!mount.volume || mount.volume === mount.specName) mount.volume = outer;

@@ -13,13 +13,13 @@ export function blockedBy(timeline: Timeline, pod: Pod, step: number): Mount[] {
       const entry = track.entryAt(step);
       const { state, operation, desired } = track.snapshot(entry);
       if (entry < 0 || state === 'unmounted' || phase === 'running') return false;
-      const troubled =
-        operation === 'backingOff' ||
-        /^(?:waitMount\.timedOut|desired\.refused)/.test(timeline.type(track.step(entry)));
       if (phase === 'terminated' || phase === 'removed') {
         return state === 'mounted' || state === 'uncertain' || (desired === 'unwanted' && operation !== 'idle');
       }
-      return state === 'unknown' ? troubled : state !== 'mounted';
+      if (state !== 'unknown') return state !== 'mounted';
+      return (
+        operation === 'backingOff' || /^(?:waitMount\.timedOut|desired\.refused)/.test(timeline.type(track.step(entry)))
+      );
     });
 }
 

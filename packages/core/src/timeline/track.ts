@@ -1,39 +1,45 @@
 import { lastAtMost } from '../events/columns.ts';
 import type { Note } from '../machines/lifecycle.ts';
 import { type Kind, type Snapshots, snapshotOf } from '../machines/machines.ts';
-import type { TimelineData } from './timeline-data.ts';
+import type { ChangeColumns, TimelineData } from './timeline-data.ts';
 
 /** The steps that concern one entity, in order, with its state after each. An entry need not change the state. */
 export class Track<K extends Kind = Kind> {
   readonly length: number;
   private readonly first: number;
+  private readonly rows: Uint32Array;
+  private readonly changes: ChangeColumns;
 
   constructor(
     private readonly data: TimelineData,
     private readonly kind: K,
     entity: number,
   ) {
+    this.rows = data.tracks.change;
+    this.changes = data.changes;
     this.first = data.tracks.start[entity] ?? 0;
     this.length = (data.tracks.start[entity + 1] ?? 0) - this.first;
   }
 
   step(entry: number): number {
-    return this.has(entry) ? (this.data.changes.step[this.change(entry)] ?? -1) : -1;
+    return this.has(entry) ? (this.changes.step[this.change(entry)] ?? -1) : -1;
   }
 
   /** The machine's state after the entry; its initial state for -1. */
   snapshot(entry: number): Snapshots[K] {
-    return snapshotOf(this.kind, this.has(entry) ? (this.data.changes.code[this.change(entry)] ?? 0) : 0);
+    return snapshotOf(this.kind, this.has(entry) ? (this.changes.code[this.change(entry)] ?? 0) : 0);
   }
 
   /** Why the `state` region moved; null if it did not. */
   note(entry: number): Note | null {
-    const note = this.has(entry) ? this.data.changes.note[this.change(entry)] : 0;
+    const note = this.has(entry) ? this.changes.note[this.change(entry)] : 0;
     return note ? (this.data.notes[note - 1] ?? null) : null;
   }
 
   /** The last entry at or before the step; -1 if there is none. */
   entryAt(step: number): number {
+    if (step < 0) return -1;
+    if (step >= this.step(this.length - 1)) return this.length - 1;
     return lastAtMost(this.length, (entry) => this.step(entry), step);
   }
 
@@ -51,6 +57,6 @@ export class Track<K extends Kind = Kind> {
   }
 
   private change(entry: number): number {
-    return this.data.tracks.change[this.first + entry] ?? 0;
+    return this.rows[this.first + entry] ?? 0;
   }
 }

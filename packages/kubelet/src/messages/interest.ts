@@ -1,4 +1,5 @@
 import type { Interest } from '@mountscope/logs';
+import { ROUTINES } from './routines.ts';
 import { STRUCTURED } from './structured.ts';
 import { beginningOf } from './templates.ts';
 import { TEXTS } from './texts.ts';
@@ -21,6 +22,7 @@ const READ_WHOLE = [
 const SKIPPABLE = [
   { beginning: 'Starting operationExecutor.' },
   { beginning: "The path isn't device path" },
+  { beginning: 'Orphaned pod found, removing' },
   { beginning: 'Event occurred', unless: ['Failed', 'AttachVolume'] },
   { beginning: 'SyncLoop (PLEG)', unless: ['ContainerStarted'] },
 ];
@@ -36,6 +38,7 @@ function interest(): Interest {
   }
   return {
     skippable: SKIPPABLE,
+    routines: ROUTINES.map(({ template }) => template),
     sources: { ...beginnings, ...Object.fromEntries(READ_WHOLE.map((file) => [file, 'all' as const])) },
   };
 }

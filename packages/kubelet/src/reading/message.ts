@@ -128,7 +128,7 @@ function putAll(event: Said, groups: Record<string, string> | undefined): void {
   for (const slot in groups) put(event, slot as Slot, groups[slot]);
 }
 
-export function put(event: Said, slot: Slot, value: string | null | undefined): void {
+function put(event: Said, slot: Slot, value: string | null | undefined): void {
   if (!value || slot === 'any' || slot === 'pods') return;
   if (slot === 'pod') namePod(event, value);
   else if (slot === 'path') completeFromPath(event, value);

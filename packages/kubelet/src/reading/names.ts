@@ -30,13 +30,17 @@ export function podReferences(list: string): string[] {
   );
 }
 
-/** A volume with nothing to attach is `<plugin>/<pod UID>-<inner name>`. */
+/** A volume with nothing to attach is `<plugin>/<pod UID>-<inner name>`. Null for any other. */
+export function ownerOf(uniqueName: string): { readonly podUid: string; readonly specName: string } | null {
+  const { 1: podUid, 2: specName } = OWN_UNIQUE_NAME.exec(uniqueName) ?? [];
+  return podUid && specName ? { podUid, specName } : null;
+}
+
 export function completeFromUniqueName(event: Said): void {
-  if (!event.uniqueName || (event.podUid && event.specName)) return;
-  const { 1: uid, 2: specName } = OWN_UNIQUE_NAME.exec(event.uniqueName) ?? [];
-  if (!uid || (event.podUid ?? uid) !== uid) return;
-  event.podUid = uid;
-  event.specName ??= specName;
+  const owner = !event.uniqueName || (event.podUid && event.specName) ? null : ownerOf(event.uniqueName);
+  if (!owner || (event.podUid ?? owner.podUid) !== owner.podUid) return;
+  event.podUid = owner.podUid;
+  event.specName ??= owner.specName;
 }
 
 /** `<root>/pods/<pod UID>/volumes/<plugin>/<inner name>`, anywhere in the text. */

@@ -3,7 +3,7 @@ import { SENTENCE_FAMILIES, SENTENCES } from '../messages/sentences.ts';
 import { completeFromPath, completeFromUniqueName } from './names.ts';
 import { type Reading, type Said, said, shortened } from './reading.ts';
 
-export const BY_WORDS = new Map(SENTENCES.map((row) => [row.words, row]));
+const BY_WORDS = new Map(SENTENCES.map((row) => [row.words, row]));
 const LONGEST_WORDS = 200;
 
 /** Each part is optional: an Event has only the name, and a pasted line can be cut anywhere. */
@@ -58,14 +58,8 @@ export function readSentence(message: string): Reading | null {
   };
 }
 
-/** Takes the names from the six groups of `DETAILS`, which follow `before` other groups. */
-export function name(event: Said, { shape, type }: Sentence, details: RegExpExecArray, before = 0): void {
-  const first = details[before + 1];
-  const label = details[before + 2];
-  const second = details[before + 3];
-  const pod = details[before + 4];
-  const uid = details[before + 5];
-  const node = details[before + 6];
+function name(event: Said, { shape, type }: Sentence, details: RegExpExecArray): void {
+  const { 1: first, 2: label, 3: second, 4: pod, 5: uid, 6: node } = details;
   const outer = shape === 'unmount' || shape === 'result';
   const uniqueFirst = label !== 'UniqueName' && (label !== undefined || shape === 'result');
   const uniqueName = uniqueFirst ? first : second;

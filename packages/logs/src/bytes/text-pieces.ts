@@ -2,10 +2,13 @@ import { concat } from './byte-stream.ts';
 
 /** Small enough for V8's young generation, where a string that is soon dropped costs next to nothing. */
 const PIECE = 65_536;
+const NO_BYTES = new Uint8Array(0);
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
 /** UTF-8 to text, keeping a byte-order mark. */
 export type Decode = (bytes: Uint8Array) => string;
+
+export const decodeUtf8: Decode = (bytes) => decoder.decode(bytes);
 
 /** Where the last whole character before `end` ends. */
 function characterBorder(bytes: Uint8Array, start: number, end: number): number {
@@ -21,9 +24,9 @@ function characterBorder(bytes: Uint8Array, start: number, end: number): number 
 export class TextPieces {
   readonly #emit: (text: string, bytes: Uint8Array) => void;
   readonly #decode: Decode;
-  #rest: Uint8Array = new Uint8Array(0);
+  #rest: Uint8Array = NO_BYTES;
 
-  constructor(emit: (text: string, bytes: Uint8Array) => void, decode: Decode = (bytes) => decoder.decode(bytes)) {
+  constructor(emit: (text: string, bytes: Uint8Array) => void, decode: Decode = decodeUtf8) {
     this.#decode = decode;
     this.#emit = emit;
   }
@@ -34,11 +37,11 @@ export class TextPieces {
     for (;;) {
       const end = characterBorder(bytes, start, Math.min(bytes.length, start + PIECE));
       if (end === start) break;
-      const piece = bytes.subarray(start, end);
+      const piece = end - start === bytes.length ? bytes : bytes.subarray(start, end);
       this.#emit(this.#decode(piece), piece);
       start = end;
     }
-    this.#rest = new Uint8Array(bytes.subarray(start));
+    this.#rest = start === bytes.length ? NO_BYTES : new Uint8Array(bytes.subarray(start));
   }
 
   end(): void {

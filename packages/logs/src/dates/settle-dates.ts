@@ -139,13 +139,22 @@ export function settleDates(
     ...stepNotes,
   ].filter((sentence) => sentence !== false);
 
+  // Neighbouring lines mostly share their rule and their minute, and then move by the same amount.
+  let last = { file: -1, from: 0, to: 0, start: 0, move: 0 };
+  const settleAnew = (file: number, line: number, clock: number): number => {
+    const rules = settled[file]?.rules ?? [];
+    const index = lastAtOrBefore(rules, lineOf, line);
+    const rule = rules[index];
+    if (!rule) return isYearless(clock) ? inYear(clock, year ?? nearestYear(clock, now)) : clock;
+    const moment = apply(rule, clock, zone);
+    const to = rules[index + 1]?.line ?? Number.POSITIVE_INFINITY;
+    last = { file, from: rule.line, to, start: clock - (clock % MINUTE), move: moment - clock };
+    return moment;
+  };
+  const isLikeLast = (file: number, line: number, clock: number): boolean =>
+    file === last.file && line >= last.from && line < last.to && clock >= last.start && clock < last.start + MINUTE;
   return {
     assumptions,
-    settle(file, line, clock) {
-      const rules = settled[file]?.rules ?? [];
-      const rule = rules[lastAtOrBefore(rules, lineOf, line)];
-      if (rule) return apply(rule, clock, zone);
-      return isYearless(clock) ? inYear(clock, year ?? nearestYear(clock, now)) : clock;
-    },
+    settle: (file, line, clock) => (isLikeLast(file, line, clock) ? clock + last.move : settleAnew(file, line, clock)),
   };
 }

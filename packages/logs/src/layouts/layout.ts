@@ -6,6 +6,8 @@ export interface Layout {
   /** The number of lines so far. */
   readonly lines: number;
   end(): void;
+  /** Counts lines that it will not be given. Only a layout that hands the assembler each line as it is has this. */
+  readonly skip?: ((count: number) => void) | undefined;
 }
 
 /** Where a layout puts what it finds. */

@@ -8,6 +8,8 @@ export interface LineSink {
   end?(): void;
   /** NUL bytes mean something to it. */
   readonly binary?: boolean;
+  /** It can do without the lines that the sieve settles. */
+  readonly siftable?: boolean;
 }
 
 /** A sink for those that want one line at a time. */
@@ -21,6 +23,7 @@ export function eachLine(take: (line: string, number: number) => void): LineSink
 
 /** Pieces of text to whole lines, without colour codes, carriage returns and NULs. Overlong lines are left out. */
 export class LineSplitter implements Layout {
+  readonly skip: Layout['skip'];
   readonly #sink: LineSink;
   readonly #overlong: () => void;
   #number: number;
@@ -31,6 +34,10 @@ export class LineSplitter implements Layout {
     this.#sink = sink;
     this.#overlong = overlong;
     this.#number = firstNumber;
+    const skip = (count: number): void => {
+      this.#number += count;
+    };
+    this.skip = sink.siftable ? skip : undefined;
   }
 
   get lines(): number {
@@ -39,12 +46,15 @@ export class LineSplitter implements Layout {
 
   push(piece: string): void {
     const text = !this.#sink.binary && piece.includes('\0') ? piece.replace(/\0+/g, '') : piece;
-    const first = text.indexOf('\n');
-    this.#extend(first < 0 ? text : text.slice(0, first));
-    if (first < 0) return;
-    this.#finishLine();
+    let start = 0;
+    if (this.#carry !== '') {
+      start = text.indexOf('\n') + 1;
+      this.#extend(start === 0 ? text : text.slice(0, start - 1));
+      if (start === 0) return;
+      this.#finishLine();
+    }
     const end = text.lastIndexOf('\n') + 1;
-    if (end > first + 1) this.#deliver(text, first + 1, end);
+    if (end > start) this.#deliver(text, start, end);
     this.#extend(text.slice(end));
   }
 

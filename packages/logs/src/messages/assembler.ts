@@ -1,5 +1,6 @@
 import { span } from '../dates/file-clock.ts';
 import { LIMITS } from '../limits.ts';
+import type { RoutineLine } from '../sieve/sieve.ts';
 import { BARE, type Envelope } from '../wrappers/envelope.ts';
 import { type Line, Peeler } from '../wrappers/peel.ts';
 import { startsBystander } from './bystanders.ts';
@@ -36,7 +37,9 @@ function survey(lines: readonly Line[]): Survey {
 
 /** The lines of one file, to its messages. It looks at the first lines before it delivers any, to learn their order. */
 export class Assembler {
+  readonly siftable = true;
   readonly #filter: LineFilter;
+  readonly #writer: RecordWriter;
   readonly #onSurvey: (survey: Survey) => void;
   readonly #peeler = new Peeler();
   readonly #joiner: Joiner;
@@ -59,6 +62,7 @@ export class Assembler {
 
   constructor(filter: LineFilter, writer: RecordWriter, onSurvey: (survey: Survey) => void) {
     this.#filter = filter;
+    this.#writer = writer;
     this.#onSurvey = onSurvey;
     this.#joiner = new Joiner((line, body) => writer.write(line, body, this.#replaying));
   }
@@ -69,8 +73,7 @@ export class Assembler {
     let number = firstNumber;
     filter.begin();
     for (let at = start; at < end; number++) {
-      const mayBeSkipped =
-        this.#sample === null && this.#unfinished === null && this.#held.length === 0 && !this.#glued;
+      const mayBeSkipped = this.#isCalm();
       const lineEnd = text.indexOf('\n', at);
       if (mayBeSkipped && filter.rejects(text, at, lineEnd)) {
         if (this.#skippedText === null) this.#joiner.close();
@@ -84,6 +87,24 @@ export class Assembler {
       at = lineEnd + 1;
     }
     return number;
+  }
+
+  /** The next line has a header and is not given as text. False if it has to be, because others wait for it. */
+  pass(): boolean {
+    if (!this.#isCalm()) return false;
+    this.#skippedText = null;
+    this.#joiner.close();
+    return true;
+  }
+
+  /** False if the line has to be given as text. */
+  routine(line: RoutineLine, prefix: string, number: number): boolean {
+    const envelope = this.pass() && this.#peeler.envelopeOf(prefix);
+    return envelope ? this.#writer.writeRoutine(line, number, envelope) : false;
+  }
+
+  #isCalm(): boolean {
+    return this.#sample === null && this.#unfinished === null && this.#held.length === 0 && !this.#glued;
   }
 
   /** One line, or one entry of a form that is not made of lines. */

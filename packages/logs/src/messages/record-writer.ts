@@ -2,9 +2,14 @@ import { HOUR, isYearless, MINUTE, yearlessSpan } from '../dates/clock.ts';
 import type { FileClock } from '../dates/file-clock.ts';
 import { readStamp, roughInstant, type Stamp } from '../dates/stamp.ts';
 import type { LogRecord } from '../log-record.ts';
+import type { ReadOptions } from '../read-options.ts';
+import type { RoutineLine } from '../sieve/sieve.ts';
+import type { Envelope } from '../wrappers/envelope.ts';
 import type { Line } from '../wrappers/peel.ts';
 import type { LineFilter } from './line-filter.ts';
 import { clockOfJson, JsonRecord, TextRecord } from './records.ts';
+
+type Listener = Pick<ReadOptions, 'onRecord' | 'routines'>;
 
 const RETRY = 'permitted until ';
 /** Go prints `m=+…` only after a time that the process has just read from its own clock. */
@@ -27,18 +32,18 @@ export class RecordWriter {
   readonly #file: number;
   readonly #clock: FileClock;
   readonly #filter: LineFilter;
-  readonly #onRecord: (record: LogRecord) => void;
+  readonly #listener: Listener;
   /** How far klog's clock is ahead of a wrapper's that has no zone either. */
   #skew = 0;
   #latestUnwanted: LogRecord | null = null;
   #dated: Stamp | null = null;
   #ownDateAt = Number.NEGATIVE_INFINITY;
 
-  constructor(file: number, clock: FileClock, filter: LineFilter, onRecord: (record: LogRecord) => void) {
+  constructor(file: number, clock: FileClock, filter: LineFilter, listener: Listener) {
     this.#file = file;
     this.#clock = clock;
     this.#filter = filter;
-    this.#onRecord = onRecord;
+    this.#listener = listener;
   }
 
   /** @param sampled The line is among the file's first, which count for its dates even when they are not wanted. */
@@ -56,8 +61,17 @@ export class RecordWriter {
       if (stamp) this.#wrapperDate(number, own, stamp);
       if (sampled || record.severity !== 'I') this.#ownDate(number, own, body);
     }
-    if (wanted) this.#onRecord(record);
+    if (wanted) this.#listener.onRecord(record);
     else if (own !== null && own >= (this.#latestUnwanted?.clock ?? own)) this.#latestUnwanted = record;
+  }
+
+  /** False if it is to be read as text after all. */
+  writeRoutine({ clock, pid, source, routine, names }: RoutineLine, line: number, { host, stamp }: Envelope): boolean {
+    if (!this.#listener.routines?.routine({ file: this.#file, line, clock, pid, source, host, routine, names }))
+      return false;
+    this.#clock.observe(line, clock, pid, host);
+    if (stamp) this.#wrapperDate(line, clock, stamp);
+    return true;
   }
 
   /** The latest line that was not wanted, once. It tells how long the log goes on. */

@@ -36,9 +36,16 @@ export class StoredText {
   }
 
   /** The next piece, both decoded and as UTF-8. */
-  append(text: string, bytes: Uint8Array): void {
-    for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) this.#feeds++;
-    this.#endsLine = text.endsWith('\n');
+  appendText(text: string, bytes: Uint8Array): void {
+    let feeds = 0;
+    for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) feeds++;
+    this.append(bytes, feeds);
+  }
+
+  /** The next piece, with the number of its line feeds. */
+  append(bytes: Uint8Array, feeds: number): void {
+    this.#feeds += feeds;
+    this.#endsLine = bytes.at(-1) === 0x0a;
     this.#end += bytes.length;
     if (!this.#source) this.#parts.push(new Uint8Array(bytes));
     if (this.#end - this.#start >= BLOCK) this.seal();

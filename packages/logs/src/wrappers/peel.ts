@@ -45,12 +45,14 @@ export class Peeler {
     const raw = chunk.slice(start, end);
     const prefix = this.#prefix;
     const header = start + prefix.length < end ? readExactHeader(chunk, start + prefix.length, start) : null;
-    const envelope = header && this.#envelopeOf(raw.slice(0, prefix.length));
+    const envelope = header && this.envelopeOf(raw.slice(0, prefix.length));
     if (!header || !envelope) return this.peel(raw, number);
     return { number, raw, envelope, header, json: null, body: bodyOf(raw, header.end, envelope), broken: false };
   }
 
-  #envelopeOf(prefix: string): Envelope | null {
+  /** What a prefix says. Null if it is not all of a known form. */
+  envelopeOf(prefix: string): Envelope | null {
+    if (prefix === '') return BARE;
     if (prefix === this.#prefix) return this.#envelope;
     const { end, envelope } = readPrefix(prefix);
     if (end !== prefix.length || envelope.partial || envelope.form === null) return null;

@@ -1,7 +1,7 @@
 import { EVENT_TYPES, type EventType } from '../../events/event-types.ts';
 import { isInlineOnly } from '../../replay/plugins.ts';
 import { formatDuration, MINUTE } from '../../time.ts';
-import type { Entity } from '../../timeline/entities.ts';
+import type { Device, Entity, Mount } from '../../timeline/entities.ts';
 import type { Scene } from '../scene.ts';
 import type { Sighting } from '../sighting.ts';
 
@@ -29,26 +29,30 @@ const WATCHED: Partial<Record<EventType, Watched>> = {
   'unmountDevice.started': { operation: 'UnmountDevice', verbosity: 0, done: ['attached', 'detached'] },
 };
 
-export function* stuckOperations(scene: Scene): Iterable<Sighting> {
+export function stuckOperations(scene: Scene): Iterable<Sighting> {
+  return scene.timeline.entities.flatMap((subject) => (subject.kind !== 'pod' && lastStuck(scene, subject)) || []);
+}
+
+function lastStuck(scene: Scene, subject: Mount | Device): Sighting | null {
   const { timeline } = scene;
-  for (const subject of timeline.entities) {
-    if (subject.kind === 'pod') continue;
-    const track = timeline.track(subject);
-    // The time at which the operation after each entry is known to be over.
-    let over = Infinity;
-    for (let entry = track.entryAt(scene.lastStep); entry >= 0; entry--) {
-      const { operation, state } = track.snapshot(entry);
-      const step = track.step(entry);
-      if (operation !== 'running') over = timeline.time(step);
-      if (over - timeline.time(step) < LIMIT) continue;
-      const watched = timeline.subject(step) === subject && WATCHED[timeline.type(step)];
-      if (!watched || timeline.role(step) !== 'event' || watched.done.includes(state)) continue;
-      const sighting = timeline.run(step).verbosity >= watched.verbosity && stuck(scene, subject, step, watched);
-      if (!sighting) continue;
-      yield sighting;
-      break;
-    }
+  const track = timeline.track(subject);
+  const last = track.entryAt(scene.lastStep);
+  if (last < 0) return null;
+  const life = timeline.time(track.step(last)) - timeline.time(track.step(0));
+  if (life < LIMIT && track.snapshot(last).operation !== 'running') return null;
+  // The time at which the operation after each entry is known to be over.
+  let over = Infinity;
+  for (let entry = last; entry >= 0; entry--) {
+    const { operation, state } = track.snapshot(entry);
+    const step = track.step(entry);
+    if (operation !== 'running') over = timeline.time(step);
+    if (over - timeline.time(step) < LIMIT) continue;
+    const watched = timeline.subject(step) === subject && WATCHED[timeline.type(step)];
+    if (!watched || timeline.role(step) !== 'event' || watched.done.includes(state)) continue;
+    const sighting = timeline.run(step).verbosity >= watched.verbosity && stuck(scene, subject, step, watched);
+    if (sighting) return sighting;
   }
+  return null;
 }
 
 function stuck(scene: Scene, subject: Entity, start: number, { operation, limit = LIMIT }: Watched): Sighting | null {

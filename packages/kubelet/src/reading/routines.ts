@@ -1,0 +1,72 @@
+import { type EventListBuilder, TEXT_FIELDS } from '@mountscope/core';
+import type { RoutineRecord } from '@mountscope/logs';
+import { ROUTINES, type Routine } from '../messages/routines.ts';
+import { ownerOf } from './names.ts';
+
+const [UID, POD_NAME, VOLUME, SPEC_NAME, UNIQUE_NAME] = (
+  ['podUid', 'podName', 'volume', 'specName', 'uniqueName'] as const
+).map((field) => TEXT_FIELDS.indexOf(field)) as [number, number, number, number, number];
+
+const MOST_OWNERS = 10_000;
+
+interface Owner {
+  readonly podUid: number;
+  readonly specName: number;
+}
+
+const PLACES = ROUTINES.map(({ fields }) => Uint8Array.from(fields, (field) => TEXT_FIELDS.indexOf(field)));
+
+/** Gives for a routine line what `readMessage` would, on the ids of its names. */
+export class RoutineReader {
+  /** The id of each of `TEXT_FIELDS`. */
+  private readonly ids = new Uint32Array(TEXT_FIELDS.length);
+  /** What the unique names of the volumes in use say, as ids. */
+  private readonly owners = new Map<number, Owner | null>();
+  /** The kubelet's word for a missing name, once it has come. */
+  private nil = -1;
+
+  constructor(private readonly events: EventListBuilder) {}
+
+  idOf(name: string): number {
+    const id = this.events.idOf(name);
+    if (name === 'nil') this.nil = id;
+    return id;
+  }
+
+  /** Adds the line's event. Null, and nothing is added, if its names are unusual: that is for `readMessage`. */
+  read(record: RoutineRecord): Routine | null {
+    const { ids } = this;
+    const routine = ROUTINES[record.routine];
+    const places = PLACES[record.routine];
+    if (!routine || !places) return null;
+    for (let field = 0; field < ids.length; field++) ids[field] = 0;
+    for (let k = 0; k < places.length; k++) ids[places[k] ?? 0] = record.names[k] ?? 0;
+    if (ids[UNIQUE_NAME] && !this.completeSentence(record.names)) return null;
+    this.events.pushIds(routine.type, record, ids);
+    return routine;
+  }
+
+  private completeSentence(names: Uint32Array): boolean {
+    const { ids } = this;
+    const unique = ids[UNIQUE_NAME] ?? 0;
+    const podIsUid = ids[POD_NAME] && names[2] === ids[UID];
+    if (podIsUid || ids[SPEC_NAME] === unique || ids[SPEC_NAME] === this.nil || ids[VOLUME] === this.nil) return false;
+    // Since #128649 the unmount lines give the unique name in place of the outer one.
+    if (ids[VOLUME] === unique) ids[VOLUME] = 0;
+    const owner = ids[UID] && ids[SPEC_NAME] ? null : this.ownerOf(unique);
+    if (!owner || (ids[UID] && ids[UID] !== owner.podUid)) return true;
+    ids[UID] = owner.podUid;
+    ids[SPEC_NAME] ||= owner.specName;
+    return true;
+  }
+
+  private ownerOf(unique: number): Owner | null {
+    const known = this.owners.get(unique);
+    if (known !== undefined) return known;
+    const names = ownerOf(this.events.textOf(unique));
+    const owner = names && { podUid: this.events.idOf(names.podUid), specName: this.events.idOf(names.specName) };
+    if (this.owners.size === MOST_OWNERS) this.owners.clear();
+    this.owners.set(unique, owner);
+    return owner;
+  }
+}

@@ -1,0 +1,91 @@
+import {
+  BLOCK_AT,
+  END,
+  ENTRIES_AT,
+  ENTRY_WORDS,
+  PREFIX,
+  ROUTINE,
+  SOURCE,
+  START,
+  UNWANTED_LINES,
+  VALUE,
+} from '../src/sieve/memory-map';
+import { sourceAt, templateOf, wants } from './branches';
+import { byteAt, isSame, nextOdd } from './bytes';
+import { colonOf, headerOf, messageOf, readHeader, SOURCE_COLUMN } from './header';
+import { placeNames } from './names';
+
+const UNWANTED = -2;
+const TEXT = -1;
+const ENTRY_SIZE = 4 * ENTRY_WORDS;
+
+/** What an Info line is: `UNWANTED`, `TEXT`, or the index of its template. */
+function judge(header: i32, colon: i32, message: i32, end: i32, entry: i32): i32 {
+  const source = sourceAt(header + SOURCE_COLUMN, colon);
+  if (source === 0 || !wants(source, message, end)) return UNWANTED;
+  store<i32>(entry + 4 * SOURCE, load<i32>(source + VALUE));
+  return templateOf(message, end, entry);
+}
+
+function place(entry: i32, start: i32, end: i32, unwanted: i32, routine: i32): void {
+  store<i32>(entry + 4 * START, start);
+  store<i32>(entry + 4 * END, end);
+  store<i32>(entry + 4 * UNWANTED_LINES, unwanted);
+  store<i32>(entry + 4 * ROUTINE, routine);
+}
+
+/**
+ * Sorts the block's lines, of which the last ends at `blockEnd`. It returns how many they are. Unwanted lines get
+ * no entry, and an empty entry comes last.
+ */
+export function sift(blockEnd: i32): i32 {
+  let entry = ENTRIES_AT;
+  let lines = 0;
+  let unwanted = 0;
+  let start = BLOCK_AT;
+  let header = headerOf(start);
+  let colon = colonOf(header);
+  let message = header === 0 ? 0 : messageOf(header, colon);
+  let afterText = false;
+  let lastPrefix = 0;
+  let lastPrefixLength = -1;
+  for (; start < blockEnd; lines++) {
+    let end = nextOdd(start);
+    while (byteAt(end) === 0x09 || byteAt(end) >= 0x80) end = nextOdd(end + 1);
+    let next = byteAt(end) === 0x0d ? end + 2 : end + 1;
+    // Colour codes and NULs must come off first.
+    const isClean = byteAt(next - 1) === 0x0a;
+    while (byteAt(next - 1) !== 0x0a) next = nextOdd(next) + 1;
+
+    const nextHeader = next < blockEnd ? headerOf(next) : 0;
+    const nextColon = colonOf(nextHeader);
+    const nextMessage = nextHeader === 0 ? 0 : messageOf(nextHeader, nextColon);
+    // A line without a header may continue this one, and so may one that quotes a header further in.
+    const isWhole = nextMessage !== 0 && nextHeader - next <= header - start;
+    const isPlain = isClean && isWhole && message !== 0 && byteAt(header) === 0x49;
+    const verdict = isPlain ? judge(header, colon, message, end, entry) : TEXT;
+
+    if (verdict === TEXT && afterText) store<i32>(entry - ENTRY_SIZE + 4 * END, next);
+    else if (verdict !== UNWANTED) {
+      place(entry, start, next, unwanted, verdict);
+      if (verdict !== TEXT) {
+        const length = header - start;
+        const isRepeated = length === lastPrefixLength && isSame(lastPrefix, start, length);
+        store<i32>(entry + 4 * PREFIX, isRepeated ? -length : length);
+        lastPrefix = start;
+        lastPrefixLength = length;
+        readHeader(header, entry);
+        placeNames(entry);
+      }
+      entry += ENTRY_SIZE;
+    }
+    unwanted = verdict === UNWANTED ? unwanted + 1 : 0;
+    afterText = verdict === TEXT;
+    start = next;
+    header = nextHeader;
+    colon = nextColon;
+    message = nextMessage;
+  }
+  place(entry, blockEnd, blockEnd, 0, TEXT);
+  return lines;
+}

@@ -1,0 +1,56 @@
+// The sieve's memory. Both sides compile this file: the TypeScript here, and the AssemblyScript in ../../assembly.
+
+/** The most bytes that are sifted at once. */
+export const BLOCK_SIZE = 1 << 18;
+export const MOST_NAMES = 8;
+export const NAME_SLOTS = 1 << 13;
+/** A length and the bytes of a name. Longer names are read as text. */
+export const SLOT_SIZE = 272;
+
+// An entry is a routine line, or lines that are left to be read as text. These are indices of its 32-bit words.
+export const START = 0;
+export const END = 1;
+/** The unwanted lines between the entry before and this one. */
+export const UNWANTED_LINES = 2;
+/** Index of the template; -1 for text, which has none of the words below. */
+export const ROUTINE = 3;
+export const SOURCE = 4;
+/** The bytes before the header, negated if they are those of the block's last routine line again. */
+export const PREFIX = 5;
+export const MONTH_AND_DAY = 6;
+export const SECONDS = 7;
+export const MICROS = 8;
+export const PID = 9;
+export const NAME_COUNT = 10;
+/** Two words for each name: its slot, and if it is new there, its address times 256 plus its length. */
+export const NAMES = 11;
+export const ENTRY_WORDS = NAMES + 2 * MOST_NAMES;
+
+// A branch is a literal, and what follows it. These are the addresses of its parts, from its own.
+export const SIBLING = 0;
+export const CHILD = 4;
+export const FOLLOWS = 8;
+/** The byte that ends the name which follows. */
+export const STOP = 12;
+export const VALUE = 16;
+export const LENGTH = 20;
+export const LITERAL = 24;
+
+// What can follow a template's literal.
+export const NOTHING = 0;
+export const ANYTHING = 1;
+export const NAME = 2;
+export const ANY_NAME = 3;
+
+/** Addresses. 0 stands for none, and reading may run a little past a block's end. */
+export const BLOCK_AT = 64;
+export const ENTRIES_AT = BLOCK_AT + BLOCK_SIZE + 512;
+/** Of two entries in a row, the second begins with a header, and a header is longer than 32 bytes. */
+export const SLOTS_AT = ENTRIES_AT + ((BLOCK_SIZE >> 5) + 2) * ENTRY_WORDS * 4;
+/** The first branch of the wanted files, by the length of their names. Its children are the wanted beginnings. */
+export const SOURCES_AT = SLOTS_AT + NAME_SLOTS * SLOT_SIZE;
+/** The first branch of the templates, by their second byte. */
+export const TEMPLATES_AT = SOURCES_AT + 4 * 256;
+/** The first branch of the skippable beginnings. Its children are the words that keep a line after all. */
+export const SKIPPABLE_AT = TEMPLATES_AT + 4 * 256;
+export const BRANCHES_AT = SKIPPABLE_AT + 4;
