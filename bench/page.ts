@@ -6,7 +6,7 @@ import { chromium, type Page } from '@playwright/test';
 import { findBrowser } from '../e2e/find-browser.ts';
 import { startCommand } from '../e2e/start-command.ts';
 import { measure } from './measure.ts';
-import { type Action, timeActions, watchLongTasks } from './page-probe.ts';
+import { type Action, timeActions, watchLongTasks, whenPainted } from './page-probe.ts';
 import { writeChurn, writeRetries } from './write-log.ts';
 
 const { values: options } = parseArgs({
@@ -37,16 +37,16 @@ async function once(page: Page, name: string, act: () => Promise<unknown>): Prom
   row(name, `${((performance.now() - start) / 1000).toFixed(2)} s`, '', await longestTask(page));
 }
 
-async function often(page: Page, name: string, ...actions: Action[]): Promise<void> {
+async function often(page: Page, name: string, actions: readonly Action[], until?: string): Promise<void> {
   const shown = () => page.locator('[data-part=clock], .timeline-day').allTextContents();
   const before = String(await shown());
   // An odd count, so that actions which undo each other leave a trace too.
-  const times = await page.evaluate(timeActions, { actions, count: ACTIONS + 1 });
+  const times = await page.evaluate(timeActions, { actions, count: ACTIONS + 1, until });
   if (String(await shown()) === before) throw new Error(`${name} moved nothing.`);
   row(name, ...[0.5, 0.95].map((share) => `${percentile(times, share).toFixed(1)} ms`), await longestTask(page));
 }
 
-const timeline = (page: Page) => page.locator('.lane-canvas canvas').waitFor();
+const timeline = (page: Page) => page.evaluate(whenPainted, '.lane-canvas canvas');
 
 async function benchLog(page: Page, address: string, name: string, log: string, home: string): Promise<void> {
   const command = await measure([process.execPath, 'dist/mountscope.js', 'analyze', log, '--json'], {
@@ -65,11 +65,13 @@ async function benchLog(page: Page, address: string, name: string, log: string, 
     await timeline(page);
   });
   await page.keyboard.press('0');
-  await often(page, 'Seek, with the whole log in view', { click: '[data-part=axis]' });
-  await often(page, 'Step', { key: 'ArrowRight' });
+  await often(page, 'Seek, with the whole log in view', [{ click: '[data-part=axis]' }]);
+  await often(page, 'Step', [{ key: 'ArrowRight' }]);
   for (let zoom = 0; zoom < ZOOMS_IN; zoom++) await page.keyboard.press('w');
-  await often(page, 'Seek far, zoomed in', { click: '[data-part=overview]' });
-  await often(page, 'Zoom', { key: 's' }, { key: 'w' });
+  await often(page, 'Seek far, zoomed in', [{ click: '[data-part=overview]' }]);
+  await page.keyboard.press('ArrowLeft');
+  await often(page, 'The same, until the log has followed', [{ click: '[data-part=overview]' }], '.log-file');
+  await often(page, 'Zoom', [{ key: 's' }, { key: 'w' }]);
   await page.keyboard.press('0');
   await once(page, 'Search the lanes', async () => {
     await page.getByLabel('Search pods, volumes, UIDs').fill('no such name');

@@ -17,6 +17,7 @@ const contentSecurityPolicy: Plugin = {
 export default defineConfig({
   base: './',
   plugins: [react(), contentSecurityPolicy, singleFile],
-  worker: { format: 'es' },
+  // V8 folds a `const` into the code that it compiles, and looks a `var` up each time.
+  worker: { format: 'es', rolldownOptions: { output: { topLevelVar: false } } },
   build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0, target: 'es2023' },
 });

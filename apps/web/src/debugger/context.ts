@@ -18,6 +18,12 @@ export function useDebuggerStore(): DebuggerStore {
   return store;
 }
 
-export const useDebugger = <T>(select: (state: DebuggerState) => T): T => useStore(useDebuggerStore(), select);
+/** What the panels inside it show in place of the store's present state. See `Trailing`. */
+export const ShownContext = createContext<DebuggerStore | null>(null);
+
+export function useDebugger<T>(select: (state: DebuggerState) => T): T {
+  const store = useDebuggerStore();
+  return useStore(use(ShownContext) ?? store, select);
+}
 
 export const useTimeline = (): Timeline => useDebugger((state) => state.timeline);

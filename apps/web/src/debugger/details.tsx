@@ -8,6 +8,7 @@ import { StepPanel } from '../panels/step-panel.tsx';
 import { WorldPanel } from '../panels/world-panel.tsx';
 import { ErrorBoundary } from '../ui/error-boundary.tsx';
 import { TabPanel, Tabs } from '../ui/tabs.tsx';
+import { Trailing } from './trailing.tsx';
 import { Transport } from './transport.tsx';
 
 const ChartsPanel = lazy(async () => ({ default: (await import('../charts/charts-panel.tsx')).ChartsPanel }));
@@ -17,20 +18,22 @@ const TABS = [
     key: 'cursor',
     title: 'At the cursor',
     content: (
-      <div className="tiles at-cursor">
-        <div className="tile">
-          <StateChart />
+      <Trailing>
+        <div className="tiles at-cursor">
+          <div className="tile">
+            <StateChart />
+          </div>
+          <div className="tile">
+            <WorldPanel />
+          </div>
+          <div className="tile">
+            <StepPanel />
+          </div>
+          <div className="tile">
+            <LogPanel />
+          </div>
         </div>
-        <div className="tile">
-          <WorldPanel />
-        </div>
-        <div className="tile">
-          <StepPanel />
-        </div>
-        <div className="tile">
-          <LogPanel />
-        </div>
-      </div>
+      </Trailing>
     ),
   },
   {

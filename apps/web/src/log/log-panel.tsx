@@ -13,7 +13,9 @@ import {
   fileRows,
   type LogRows,
   lineOf,
+  linesAround,
   listedRows,
+  pageOf,
   sameLine,
   shareBefore,
   volumeRows,
@@ -21,13 +23,11 @@ import {
 import { textOfStep } from './text-of-step.ts';
 import { useLines } from './use-lines.ts';
 import { MOST_MATCHES, useLogSearch } from './use-log-search.ts';
+import { useRowOnceRead } from './use-row-once-read.ts';
 import '../panels/panels.css';
 import './log.css';
 
 type Scope = 'selection' | 'volumes' | 'all';
-
-/** Rows are read in pages, and a page to either side, so that a step seldom waits for its line. */
-const PAGE = 24;
 
 interface RowProps {
   readonly timeline: Timeline;
@@ -40,11 +40,8 @@ interface RowProps {
 }
 
 const Row = memo(function Row({ timeline, finding, rows, row, search, digits }: RowProps) {
-  const page = Math.floor(row / PAGE);
-  const around = useMemo(() => {
-    const first = Math.max(0, page * PAGE - PAGE / 2);
-    return Array.from({ length: Math.min(2 * PAGE, rows.count - first) }, (_, index) => rows.line(first + index));
-  }, [rows, page]);
+  const page = pageOf(row);
+  const around = useMemo(() => linesAround(rows, page), [rows, page]);
   const line = rows.line(row);
   const text = textOfStep(timeline, rows.ofSteps ? rows.step(row) : null, useLines(around)(line));
   const proof = finding?.evidence.findIndex((one) => sameLine(one, line)) ?? -1;
@@ -90,7 +87,8 @@ export function LogPanel() {
       : picked?.step === step && search !== ''
         ? (matches?.findIndex((one) => sameLine(one, at)) ?? -1)
         : -1;
-  const row = pickedRow >= 0 ? pickedRow : rows.rowAt(step);
+  const wantedRow = pickedRow >= 0 ? pickedRow : rows.rowAt(step);
+  const row = useRowOnceRead(rows, wantedRow);
   const reveal = useMemo(
     () => ({ row: Math.max(0, row), from: Math.max(0, row - 1), to: Math.min(rows.count - 1, row + 1) }),
     [row, rows],
@@ -134,7 +132,7 @@ export function LogPanel() {
         aria-keyshortcuts="l"
         value={typed}
         onChange={setTyped}
-        onEnter={() => rows.count > 0 && onPick((row + 1) % rows.count)}
+        onEnter={() => rows.count > 0 && onPick((wantedRow + 1) % rows.count)}
       />
     </>
   );

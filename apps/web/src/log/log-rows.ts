@@ -130,3 +130,13 @@ export function listedRows(timeline: Timeline, lines: readonly LineRef[]): LogRo
     rowAt: (step) => lastAtMost(lines.length, (row) => order(line(row)), order(lineOf(timeline, step))),
   };
 }
+
+const PAGE = 24;
+
+export const pageOf = (row: number): number => Math.floor(Math.max(0, row) / PAGE);
+
+/** Rows are read in pages, and half a page to either side, so that a step seldom waits for its line. */
+export function linesAround(rows: LogRows, page: number): LineRef[] {
+  const first = Math.max(0, page * PAGE - PAGE / 2);
+  return Array.from({ length: Math.min(2 * PAGE, rows.count - first) }, (_, index) => rows.line(first + index));
+}

@@ -1,7 +1,7 @@
 import { type ComponentType, lazy } from 'react';
 import { StartPage } from '../start/start-page.tsx';
+import { WorkspaceRoute } from '../workspace/workspace-route.tsx';
 
-const WorkspacePage = lazy(async () => ({ default: (await import('../workspace/workspace-page.tsx')).WorkspacePage }));
 const LearnPage = lazy(async () => ({ default: (await import('../learn/learn-page.tsx')).LearnPage }));
 const ExplainPage = lazy(async () => ({ default: (await import('../explain/explain-page.tsx')).ExplainPage }));
 const PlayPage = lazy(async () => ({ default: (await import('../play/play-page.tsx')).PlayPage }));
@@ -12,9 +12,9 @@ const WhatIfPage = lazy(async () => ({ default: (await import('../what-if/what-i
 const ROUTES: ReadonlyMap<string, ComponentType> = new Map<string, ComponentType>([
   ['learn', LearnPage],
   ['explain', ExplainPage],
-  ['log', WorkspacePage],
-  ['sample', WorkspacePage],
-  ['served', WorkspacePage],
+  ['log', WorkspaceRoute],
+  ['sample', WorkspaceRoute],
+  ['served', WorkspaceRoute],
   ['play', PlayPage],
   ['compare', ComparePage],
   ['what-if', WhatIfPage],

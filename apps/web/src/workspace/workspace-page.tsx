@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
 import { DebuggerContext, useTimeline } from '../debugger/context.ts';
 import { Debugger } from '../debugger/debugger.tsx';
 import { positionAtEnd } from '../debugger/place.ts';
@@ -6,10 +6,9 @@ import { createDebuggerStore } from '../debugger/store.ts';
 import { type Address, currentAddress, useAddress } from '../router/address.ts';
 import { StartPage } from '../start/start-page.tsx';
 import { Header } from './header.tsx';
-import { loadPath } from './load-path.ts';
 import { NothingFound } from './nothing-found.tsx';
 import { usePlaceInAddress } from './use-place-in-address.ts';
-import { FILES_PATH, giveUp, type OpenLog, useWorkspace } from './workspace.ts';
+import { FILES_PATH, type OpenLog, useWorkspace } from './workspace.ts';
 
 function Body({ open }: { readonly open: OpenLog }) {
   const header = <Header open={open} />;
@@ -52,13 +51,6 @@ export function WorkspacePage() {
   const address = useAddress();
   const open = useWorkspace((workspace) => workspace.open);
   const { path } = address;
-  useEffect(() => {
-    if (useWorkspace.getState().open?.path === path || path === FILES_PATH) return;
-    loadPath(path);
-    return () => {
-      if (useWorkspace.getState().loading?.request.path === path) giveUp(null, '');
-    };
-  }, [path]);
   if (open && (open.path === path || path !== FILES_PATH))
     return <OpenWorkspace key={open.key} open={open} address={address} />;
   return path === FILES_PATH && <StartPage reloaded />;
