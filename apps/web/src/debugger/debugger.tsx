@@ -21,8 +21,9 @@ export function Debugger({ header, keys = 'focus' }: DebuggerProps) {
   const root = useRef<HTMLDivElement>(null);
   const [sidebar, setSidebar] = useState(() => Math.min(22, 34_000 / innerWidth));
   const [upper, setUpper] = useState(() => (innerHeight < 900 ? 49 : 56));
-  // The first render is the page's longest task, so the lower half has one of its own.
-  const withDetails = useDeferredValue(true, false);
+  // The first render is the page's longest task, so each half has one of its own.
+  const withTimeline = useDeferredValue(true, false);
+  const withDetails = useDeferredValue(withTimeline);
   useKeys(root, keys);
   return (
     <div
@@ -37,7 +38,7 @@ export function Debugger({ header, keys = 'focus' }: DebuggerProps) {
         <div className="debugger-main">
           <div className="debugger-upper">
             {PARTS.banner}
-            {PARTS.timeline}
+            {withTimeline && PARTS.timeline}
           </div>
           <Splitter label="Height of the timeline" axis="y" value={upper} min={20} max={94} onChange={setUpper} />
           {withDetails && PARTS.details}

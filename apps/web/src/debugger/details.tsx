@@ -8,7 +8,7 @@ import { StepPanel } from '../panels/step-panel.tsx';
 import { WorldPanel } from '../panels/world-panel.tsx';
 import { ErrorBoundary } from '../ui/error-boundary.tsx';
 import { TabPanel, Tabs } from '../ui/tabs.tsx';
-import { Trailing } from './trailing.tsx';
+import { movesFar, movesLanes, Trailing } from './trailing.tsx';
 import { Transport } from './transport.tsx';
 
 const ChartsPanel = lazy(async () => ({ default: (await import('../charts/charts-panel.tsx')).ChartsPanel }));
@@ -18,8 +18,8 @@ const TABS = [
     key: 'cursor',
     title: 'At the cursor',
     content: (
-      <Trailing>
-        <div className="tiles at-cursor">
+      <div className="tiles at-cursor">
+        <Trailing when={movesLanes}>
           <div className="tile">
             <StateChart />
           </div>
@@ -29,11 +29,13 @@ const TABS = [
           <div className="tile">
             <StepPanel />
           </div>
+        </Trailing>
+        <Trailing when={movesFar}>
           <div className="tile">
             <LogPanel />
           </div>
-        </div>
-      </Trailing>
+        </Trailing>
+      </div>
     ),
   },
   {

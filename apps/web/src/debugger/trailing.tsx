@@ -6,12 +6,16 @@ import type { DebuggerState } from './store.ts';
 
 const podSought = ({ timeline, sought }: DebuggerState) => sought && podOf(timeline, sought.entity);
 
-/** The lanes have to show another time or another pod. */
-const isJump = (before: DebuggerState, after: DebuggerState): boolean =>
-  before.view !== after.view || podSought(before) !== podSought(after);
+type Move = (before: DebuggerState, after: DebuggerState) => boolean;
 
-/** After a jump the lanes take a whole frame to draw. The panels inside this follow in the next, so that none is late. */
-export function Trailing({ children }: { readonly children: ReactNode }) {
+/** The lanes have to show another time or another pod, and take a whole frame to draw. */
+export const movesLanes: Move = (before, after) => before.view !== after.view || podSought(before) !== podSought(after);
+
+/** So far that the log's lines have to be read first anyway. */
+export const movesFar: Move = (before, after) => movesLanes(before, after) || Math.abs(after.step - before.step) > 100;
+
+/** After such a move the panels inside it follow in the next frame, so that no frame is late. */
+export function Trailing({ when, children }: { readonly when: Move; readonly children: ReactNode }) {
   const store = useDebuggerStore();
   const shown = useMemo(() => createStore(() => store.getState()), [store]);
   useLayoutEffect(() => {
@@ -22,9 +26,9 @@ export function Trailing({ children }: { readonly children: ReactNode }) {
     };
     catchUp();
     return store.subscribe((after, before) => {
-      if (after.timeline !== before.timeline || (frame === null && !isJump(before, after))) catchUp();
+      if (after.timeline !== before.timeline || (frame === null && !when(before, after))) catchUp();
       else frame ??= requestAnimationFrame(() => setTimeout(catchUp));
     });
-  }, [store, shown]);
+  }, [store, shown, when]);
   return <ShownContext value={shown}>{children}</ShownContext>;
 }

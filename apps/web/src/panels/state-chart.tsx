@@ -115,7 +115,7 @@ function Machine({ entity }: { readonly entity: Entity }) {
   const [, ...others] = CHARTS[entity.kind];
   return (
     <Scroll className="machine">
-      {/* All three stay laid out, since stepping goes from one kind to another and SVG is slow to lay out. */}
+      {/* All three stay in the page, since stepping goes from one kind to another and SVG is slow to build. */}
       <div className="diagrams">
         {Object.entries(CHARTS).map(([kind, [main]]) => {
           const own = kind === entity.kind;

@@ -7,7 +7,7 @@ const INLINE_ONLY = new Set(
 /** These leave no directory, so a restart does not reconstruct them. */
 const WITHOUT_DIRECTORY = new Set(['kubernetes.io/host-path', 'kubernetes.io/image']);
 
-const COMMON = new Map([...INLINE_ONLY, ...WITHOUT_DIRECTORY, 'kubernetes.io/csi'].map((name) => [name, name]));
+const COMMON = ['kubernetes.io/csi', ...INLINE_ONLY];
 
 export const isInlineOnly = (plugin: string | null): boolean => plugin !== null && INLINE_ONLY.has(plugin);
 export const leavesDirectory = (plugin: string | null): boolean => plugin !== null && !WITHOUT_DIRECTORY.has(plugin);
@@ -15,7 +15,7 @@ export const leavesDirectory = (plugin: string | null): boolean => plugin !== nu
 /** A unique name is `<vendor>/<plugin>/<the plugin's own ID>`. */
 export function pluginOf(uniqueName: string): string | null {
   const end = uniqueName.indexOf('/', uniqueName.indexOf('/') + 1);
-  const plugin = end > 0 ? uniqueName.slice(0, end) : null;
-  // The volumes of one plugin share a string, which is then hashed and posted once.
-  return plugin && (COMMON.get(plugin) ?? plugin);
+  // The volumes of a common plugin share one string.
+  const common = COMMON.find((plugin) => plugin.length === end && uniqueName.startsWith(plugin));
+  return common ?? (end > 0 ? uniqueName.slice(0, end) : null);
 }

@@ -6,13 +6,14 @@ import type { Timeline } from '../timeline/timeline.ts';
 /** The volumes that keep the pod from starting, or from going away, after that step. */
 export function blockedBy(timeline: Timeline, pod: Pod, step: number): Mount[] {
   const phase = timeline.snapshotAt(pod, step).state;
+  if (phase === 'running') return [];
   return pod.mounts
     .map((id) => timeline.get('mount', id))
     .filter((mount) => {
       const track = timeline.track(mount);
       const entry = track.entryAt(step);
       const { state, operation, desired } = track.snapshot(entry);
-      if (entry < 0 || state === 'unmounted' || phase === 'running') return false;
+      if (entry < 0 || state === 'unmounted') return false;
       if (phase === 'terminated' || phase === 'removed') {
         return state === 'mounted' || state === 'uncertain' || (desired === 'unwanted' && operation !== 'idle');
       }

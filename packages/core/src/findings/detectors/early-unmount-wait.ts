@@ -12,12 +12,11 @@ const HARMLESS = 2 * SECOND;
 
 /** volume_manager.go: WaitForUnmount counts only mounted volumes, so an uncertain one looks torn down (#113563). */
 export function* earlyUnmountWait(scene: Scene): Iterable<Sighting> {
-  const seen = new Set<number>();
-  for (const [pod, claims] of scene.stepsOf(['waitUnmount.succeeded'])) {
+  const claimsOf = scene.stepsOf(['waitUnmount.succeeded']);
+  for (const [pod, claims] of claimsOf) {
     for (const id of pod.kind === 'pod' ? pod.mounts : []) {
       const mount = scene.timeline.get('mount', id);
       const early = claims.filter((claim) => isLeft(scene, mount, claim));
-      seen.add(id);
       if (early.length > 0) yield logged(scene, mount, early);
     }
   }
@@ -25,7 +24,7 @@ export function* earlyUnmountWait(scene: Scene): Iterable<Sighting> {
     const { rules, verbosity } = scene.timeline.run(failure);
     const affected =
       rules['wait-for-unmount'] && rules['uncertain-after-failed-unmount'] && !rules['wait-counts-uncertain'];
-    if (mount.kind === 'mount' && affected && verbosity < 3 && !seen.has(mount.id))
+    if (mount.kind === 'mount' && affected && verbosity < 3 && !claimsOf.has(scene.podOf(mount)))
       yield inferred(scene, mount, failure);
   }
 }
