@@ -1,12 +1,12 @@
 import { runScenario } from '@mountscope/api';
-import { type KubeletOptions, UsageError } from '@mountscope/core';
+import { type KubeletOptions, plural, UsageError } from '@mountscope/core';
 import { DEFAULT_BOUNDS, explore, kubeletOptionsOf, LARGEST_BOUNDS, RULE_CODES, type RuleCode } from '@mountscope/sim';
 import { type Command, Option } from 'commander';
 import { loadScenario, SCENARIO_ARGUMENT } from '../inputs/load-scenario.ts';
 import { addKubeletOptions, examples, wholeNumber } from '../options.ts';
 import { explorationLines } from '../print/exploration-text.ts';
 import { toJson } from '../print/json.ts';
-import { counted, plain, print } from '../print/terminal.ts';
+import { plain, print } from '../print/terminal.ts';
 import { addPortOption } from '../serve/open-debugger.ts';
 import { openRun } from '../serve/open-run.ts';
 
@@ -28,7 +28,7 @@ async function search(name: string, options: ExploreOptions): Promise<void> {
   const { scenario } = await loadScenario(name);
   const found = explore(scenario, {
     ...options,
-    onProgress: ({ states }) => void status(`Searching: ${counted(states, 'state')}`),
+    onProgress: ({ states }) => void status(`Searching: ${plural(states, 'state')}`),
   });
   status('');
   const [first] = found.violations.filter(({ code }) => options.rule === undefined || code === options.rule);

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { formatMoment, type Timeline, UsageError } from '@mountscope/core';
+import { formatBytes, formatMoment, type Timeline, UsageError } from '@mountscope/core';
 import { EXPORT_ENDINGS, type ExportFormat, type MomentNote, TEMPLATE_FILE } from '@mountscope/export';
 import { LineStore } from '@mountscope/logs';
 import type { Command } from 'commander';
@@ -66,11 +66,10 @@ async function run(paths: string[], options: ExportCommandOptions): Promise<void
   );
   await writeWhole(output, content);
   for (const sentence of [...timeline.data.sources.warnings, ...remarks]) warn(sentence);
-  const size = content.size < 1e6 ? `${Math.ceil(content.size / 1e3)} kB` : `${(content.size / 1e6).toFixed(1)} MB`;
   const caution = redact
     ? 'Names are swapped, but times and the wording of errors stay: read it before you publish it.'
     : 'It holds real names and addresses; --redact swaps them.';
-  warn(`Wrote ${output} (${size}). ${caution}`);
+  warn(`Wrote ${output} (${formatBytes(content.size)}). ${caution}`);
 }
 
 export function addExport(program: Command): void {

@@ -24,7 +24,7 @@ const take = ({ taken }: Work, index: number): boolean => Atomics.compareExchang
 const partOf = ({ path, borders }: Work, index: number) => chunksOf(path, borders[index], borders[index + 1]);
 
 /**
- * Reads an input, with every core if it is a large plain log.
+ * Reads an input, on several threads if it is a large plain log.
  *
  * @param onAhead Called with the bytes that the other threads have read since the last call.
  */

@@ -1,8 +1,9 @@
+import { plural } from '@mountscope/core';
 import type { ContainerMount, MountAttribute, MountedContainer, Sharing } from '@mountscope/mounts';
 import type { MountsReport } from '../mounts/mounts-report.ts';
 import type { TriedStep } from '../mounts/try-steps.ts';
 import { findingLines } from './finding-text.ts';
-import { type Cell, counted, paint, table, wrapped } from './terminal.ts';
+import { type Cell, paint, table, wrapped } from './terminal.ts';
 
 const REFUSALS = { 'api-server': 'The API server refuses the pod.', kubelet: 'The kubelet does not start it.' };
 const OPTION_STYLE = { private: null, 'host-to-container': 'yellow', bidirectional: 'magenta' } as const;
@@ -80,7 +81,7 @@ export function* mountsLines(report: MountsReport, explain: boolean): Iterable<s
   const errors = findings.filter(({ severity }) => severity === 'error').length;
   yield paint(
     'bold',
-    `Kubernetes ${kubernetes}: ${counted(containers.length, 'container')}, ${counted(errors, 'error')}`,
+    `Kubernetes ${kubernetes}: ${plural(containers.length, 'container')}, ${plural(errors, 'error')}`,
   );
   for (const assumption of assumptions) yield* wrapped(assumption, 0);
   for (const container of containers) yield* containerLines(container, explain);

@@ -5,6 +5,7 @@ import {
   type LazyReport,
   labelOf,
   type MountState,
+  plural,
   type Report,
   select,
   stuckPods,
@@ -12,7 +13,7 @@ import {
 } from '@mountscope/core';
 import { type Clock, findingLines, SEVERITY_STYLE } from './finding-text.ts';
 import { sourceLines } from './source-text.ts';
-import { type Cell, counted, paint, table, wrapped } from './terminal.ts';
+import { type Cell, paint, table, wrapped } from './terminal.ts';
 
 const STATE_STYLE = {
   unknown: 'dim',
@@ -33,7 +34,7 @@ export function emptiness(timeline: Timeline, report: LazyReport, filter: Filter
   if (timeline.mounts.length > 0 && Object.values(filter).some((value) => value !== undefined)) {
     return 'No pod or volume in the input matches; run it without --pod, --volume, --since, --until and --at to see what there is.';
   }
-  return `No volume lines in ${counted(report.coverage.lines, 'line')}; collect the kubelet's own log from the pod's node, from before the pod was created: journalctl -u kubelet --no-pager`;
+  return `No volume lines in ${plural(report.coverage.lines, 'line')}; collect the kubelet's own log from the pod's node, from before the pod was created: journalctl -u kubelet --no-pager`;
 }
 
 /** The report for people: who is stuck, then the findings, the volumes, and what was not checked. */
@@ -63,10 +64,10 @@ function heading(timeline: Timeline, { coverage }: LazyReport, span: string | nu
   const kubelets = timeline.data.runs.filter((run) => run.reporter === 'kubelet');
   const nodes = [...new Set(kubelets.flatMap((run) => run.node ?? []))];
   return [
-    nodes.length > 3 ? counted(nodes.length, 'node') : nodes.join(', '),
+    nodes.length > 3 ? plural(nodes.length, 'node') : nodes.join(', '),
     coverage.kubernetes && `Kubernetes ${coverage.kubernetes}`,
     kubelets.length > 0 && `--v=${coverage.verbosity}`,
-    counted(coverage.lines, 'line'),
+    plural(coverage.lines, 'line'),
     span,
   ]
     .filter(Boolean)
@@ -87,13 +88,13 @@ function* stuckLines(timeline: Timeline, filter: Filter, clock: Clock, limit: nu
     return count > 0
       ? paint(
           SEVERITY_STYLE[severity],
-          `${counted(count, severity)} ${severity === 'error' ? 'still going on' : 'that cleared'}`,
+          `${plural(count, severity)} ${severity === 'error' ? 'still going on' : 'that cleared'}`,
         )
       : [];
   });
   const answer =
     stuck.length > 0
-      ? `${counted(stuck.length, 'pod is', 'pods are')} stuck.`
+      ? `${plural(stuck.length, 'pod is', 'pods are')} stuck.`
       : unsure
         ? 'The input does not show whether a pod is stuck.'
         : 'The log shows no pod stuck on a volume.';
@@ -125,7 +126,7 @@ function* findingsLines(findings: Report['findings'], clock: Clock, all: boolean
   yield* more(roots.length - limit, 'finding');
   const notes = findings.filter(({ severity, causedBy }) => severity === 'info' && causedBy === null);
   if (notes.length > 0)
-    yield all ? '' : `\n${paint('dim', `${counted(notes.length, 'harmless finding')} not shown; --all lists them.`)}`;
+    yield all ? '' : `\n${paint('dim', `${plural(notes.length, 'harmless finding')} not shown; --all lists them.`)}`;
   for (const note of all ? notes : []) yield* findingLines(note, clock, true);
 }
 
@@ -159,7 +160,7 @@ function* volumeLines({ mounts }: LazyReport, clock: Clock, limit: number): Iter
   const rows = [...failing, ...present, ...gone];
   if (rows.length === 0) return;
   const from = nodes.size > 1 ? 0 : 1;
-  yield `\n${paint('bold', counted(rows.length, 'volume'))}`;
+  yield `\n${paint('bold', plural(rows.length, 'volume'))}`;
   yield* table(
     ['NODE', 'POD', 'VOLUME', 'STATE', 'SINCE', 'LAST OPERATION'].slice(from),
     rows.slice(0, limit).map((row) => row.slice(from)),
@@ -169,6 +170,6 @@ function* volumeLines({ mounts }: LazyReport, clock: Clock, limit: number): Iter
 
 function more(count: number, what: string): string[] {
   return count > 0
-    ? [paint('dim', `  and ${counted(count, `more ${what}`)}; --all shows them, and --pod narrows it down.`)]
+    ? [paint('dim', `  and ${plural(count, `more ${what}`)}; --all shows them, and --pod narrows it down.`)]
     : [];
 }

@@ -1,5 +1,5 @@
-import type { Report, Timeline } from '@mountscope/core';
-import { counted, paint, wrapped } from './terminal.ts';
+import { formatCount, plural, type Report, type Timeline } from '@mountscope/core';
+import { paint, wrapped } from './terminal.ts';
 
 const SHOWN = 8;
 
@@ -22,7 +22,7 @@ export function* sourceLines(
     [
       'Not understood',
       example
-        ? [`${counted(unrecognised, 'line')} about volumes; the first is ${files[example.file]?.name}:${example.line}.`]
+        ? [`${plural(unrecognised, 'line')} about volumes; the first is ${files[example.file]?.name}:${example.line}.`]
         : [],
     ],
     ['Assumed', hasVolumes ? assumptions : []],
@@ -30,7 +30,7 @@ export function* sourceLines(
       'Read',
       fullest.map(
         ({ name, form, lines, volumeLines }) =>
-          `${name} (${form}; ${counted(lines, 'line')}, ${volumeLines.toLocaleString('en-US')} about volumes or pods)`,
+          `${name} (${form}; ${plural(lines, 'line')}, ${formatCount(volumeLines)} about volumes or pods)`,
       ),
     ],
     ['Passed over', passedOver.map(({ name, why }) => `${name}: ${why}`)],

@@ -66,6 +66,3 @@ export function* table(header: readonly string[], rows: readonly (readonly Cell[
     yield `${indent}${cells.join('  ')}`.trimEnd();
   }
 }
-
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;

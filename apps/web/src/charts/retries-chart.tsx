@@ -1,8 +1,8 @@
-import { formatDuration } from '@mountscope/core';
+import { formatDuration, plural } from '@mountscope/core';
 import { CartesianGrid, Scatter, ScatterChart, Tooltip, XAxis, YAxis, ZAxis } from 'recharts';
 import { useDebuggerStore } from '../debugger/context.ts';
 import type { Span } from '../debugger/span.ts';
-import { formatClock, plural } from '../ui/format.ts';
+import { formatClock } from '../ui/format.ts';
 import { Empty, Panel } from '../ui/panel.tsx';
 import { durationAxis, MARGIN, TOOLTIP, timeAxis, Y_WIDTH } from './axes.ts';
 import { ChartCursor } from './chart-cursor.tsx';

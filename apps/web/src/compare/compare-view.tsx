@@ -1,8 +1,8 @@
-import { labelOf } from '@mountscope/core';
+import { labelOf, plural } from '@mountscope/core';
 import type { KeyboardEvent } from 'react';
 import { endOf } from '../debugger/span.ts';
 import { Button, IconButton } from '../ui/button.tsx';
-import { formatClock, plural } from '../ui/format.ts';
+import { formatClock } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { CompareLanes } from './compare-lanes.tsx';
 import { type ComparedRun, isSimulated } from './compared-run.ts';

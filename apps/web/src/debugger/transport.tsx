@@ -1,7 +1,7 @@
-import { DEVICE_STATES, MOUNT_STATES, POD_PHASES, type State } from '@mountscope/core';
+import { DEVICE_STATES, formatCount, MOUNT_STATES, POD_PHASES, type State } from '@mountscope/core';
 import type { ReactNode } from 'react';
 import { Choice } from '../ui/choice.tsx';
-import { formatClock, formatCount } from '../ui/format.ts';
+import { formatClock } from '../ui/format.ts';
 import { CommandButton } from './command-button.tsx';
 import { runUntil } from './commands.ts';
 import { useDebugger, useDebuggerStore, useTimeline } from './context.ts';

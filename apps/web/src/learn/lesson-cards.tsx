@@ -1,4 +1,4 @@
-import { plural } from '../ui/format.ts';
+import { plural } from '@mountscope/core';
 import { LESSONS } from './lessons/index.ts';
 import { pageIds } from './page-ids.ts';
 import type { Lesson } from './story/lesson.ts';

@@ -1,8 +1,7 @@
-import type { Finding, Timeline } from '@mountscope/core';
+import { type Finding, formatCount, plural, type Timeline } from '@mountscope/core';
 import { memo, useMemo, useState } from 'react';
 import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.ts';
 import { Choice } from '../ui/choice.tsx';
-import { formatCount, plural } from '../ui/format.ts';
 import { Empty, Panel } from '../ui/panel.tsx';
 import { SearchBox } from '../ui/search-box.tsx';
 import { VirtualList } from '../ui/virtual-list.tsx';

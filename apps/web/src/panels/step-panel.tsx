@@ -1,9 +1,18 @@
-import { type Change, type Entity, formatDuration, labelOf, type Note, type Step } from '@mountscope/core';
+import {
+  type Change,
+  type Entity,
+  formatCount,
+  formatDuration,
+  labelOf,
+  type Note,
+  plural,
+  type Step,
+} from '@mountscope/core';
 import { Fragment, memo } from 'react';
 import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.ts';
 import { podOf } from '../debugger/relations.ts';
 import { Explained } from '../glossary/explained.tsx';
-import { formatClock, formatCount, plural } from '../ui/format.ts';
+import { formatClock } from '../ui/format.ts';
 import { Empty, Panel, Scroll } from '../ui/panel.tsx';
 import { StateBadge } from '../ui/state-badge.tsx';
 import { visible } from '../ui/visible.ts';

@@ -1,8 +1,7 @@
-import { coverageOf } from '@mountscope/core';
+import { coverageOf, plural } from '@mountscope/core';
 import { useMemo } from 'react';
 import { useDebuggerStore, useTimeline } from '../debugger/context.ts';
 import { worstFinding } from '../debugger/place.ts';
-import { plural } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { SeverityIcon } from '../ui/severity-icon.tsx';
 

@@ -1,7 +1,7 @@
+import { formatCount, plural } from '@mountscope/core';
 import { DEFAULT_BOUNDS, type Exploration, type Violation } from '@mountscope/sim';
 import { useEffect, useState } from 'react';
 import { Button } from '../ui/button.tsx';
-import { formatCount, plural } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Scroll } from '../ui/panel.tsx';
 import { askModel } from './ask-model.ts';

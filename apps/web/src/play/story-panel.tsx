@@ -1,5 +1,6 @@
+import { plural } from '@mountscope/core';
 import { useDebugger, useDebuggerStore } from '../debugger/context.ts';
-import { formatClock, plural } from '../ui/format.ts';
+import { formatClock } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Panel, Scroll } from '../ui/panel.tsx';
 import type { Played } from './playground.ts';

@@ -1,7 +1,7 @@
+import { plural } from '@mountscope/core';
 import { type DeviceTruth, type History, type MountTruth, truthAt } from '@mountscope/sim';
 import { useDebugger } from '../debugger/context.ts';
 import type { Tone } from '../theme/tones.ts';
-import { plural } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Empty, Panel, Scroll } from '../ui/panel.tsx';
 import './truth-panel.css';

@@ -1,10 +1,11 @@
+import { formatBytes } from '@mountscope/core';
 import { EXPORT_ENDINGS, type ExportFormat } from '@mountscope/export';
 import { useState, useTransition } from 'react';
 import { useDebuggerStore } from '../debugger/context.ts';
 import { placeOf } from '../debugger/place.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { baseName, formatBytes } from '../ui/format.ts';
+import { baseName } from '../ui/format.ts';
 import type { OpenLog } from '../workspace/workspace.ts';
 import { useNotes } from './notes.ts';
 import { selectionScope, zoomScope } from './scopes.ts';

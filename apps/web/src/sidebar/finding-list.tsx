@@ -1,10 +1,10 @@
-import type { Finding, Timeline } from '@mountscope/core';
+import { type Finding, formatCount, type Timeline } from '@mountscope/core';
 import { useMemo, useState } from 'react';
 import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.ts';
 import { findingNames } from '../debugger/finding-names.ts';
 import { findingIsNamed, patternOf } from '../debugger/matcher.ts';
 import { Button } from '../ui/button.tsx';
-import { formatClock, formatCount } from '../ui/format.ts';
+import { formatClock } from '../ui/format.ts';
 import { Empty } from '../ui/panel.tsx';
 import { SeverityIcon } from '../ui/severity-icon.tsx';
 import { VirtualList } from '../ui/virtual-list.tsx';

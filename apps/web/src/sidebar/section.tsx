@@ -1,5 +1,5 @@
+import { formatCount } from '@mountscope/core';
 import { type ReactNode, useState } from 'react';
-import { formatCount } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 
 interface SectionProps {

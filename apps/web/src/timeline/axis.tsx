@@ -1,9 +1,10 @@
+import { formatCount } from '@mountscope/core';
 import { memo, type PointerEvent } from 'react';
 import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.ts';
 import { isTimed } from '../debugger/span.ts';
 import { NoteMarks } from '../share/note-marks.tsx';
 import { drag } from '../ui/drag.ts';
-import { formatClock, formatCount } from '../ui/format.ts';
+import { formatClock } from '../ui/format.ts';
 import { TICK_SPACING } from './paint-lanes.ts';
 import { Playhead } from './playhead.tsx';
 import { restartsOf } from './restarts.ts';

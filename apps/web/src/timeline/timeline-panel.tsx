@@ -1,9 +1,9 @@
-import { formatDuration } from '@mountscope/core';
+import { formatCount, formatDuration, plural } from '@mountscope/core';
 import { type CSSProperties, memo, type ReactNode, useMemo, useRef, useState } from 'react';
 import { CommandButton } from '../debugger/command-button.tsx';
 import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.ts';
 import { isTimed, lengthOf } from '../debugger/span.ts';
-import { formatCount, formatDay, plural } from '../ui/format.ts';
+import { formatDay } from '../ui/format.ts';
 import { Empty } from '../ui/panel.tsx';
 import { useSize } from '../ui/use-size.ts';
 import { type Reveal, VirtualList } from '../ui/virtual-list.tsx';

@@ -1,5 +1,5 @@
+import { plural } from '@mountscope/core';
 import type { Reproduction } from '@mountscope/sim';
-import { plural } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 
 interface ReproductionReportProps {

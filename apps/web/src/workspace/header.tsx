@@ -1,4 +1,4 @@
-import { coverageOf, type Timeline } from '@mountscope/core';
+import { coverageOf, plural, type Timeline } from '@mountscope/core';
 import { useState } from 'react';
 import { CompareButton } from '../compare/compare-button.tsx';
 import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.ts';
@@ -12,7 +12,6 @@ import { ShareButtons } from '../share/share-buttons.tsx';
 import { ThemeButton } from '../theme/theme-button.tsx';
 import { nodesOf } from '../timeline/lanes.ts';
 import { Button, IconButton } from '../ui/button.tsx';
-import { plural } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Logo } from '../ui/logo.tsx';
 import { SeverityIcon } from '../ui/severity-icon.tsx';

@@ -1,8 +1,7 @@
-import { CODES, coverageOf } from '@mountscope/core';
+import { CODES, coverageOf, formatCount, plural } from '@mountscope/core';
 import type { ReactNode } from 'react';
 import { useTimeline } from '../debugger/context.ts';
 import { useLines } from '../log/use-lines.ts';
-import { formatCount, plural } from '../ui/format.ts';
 import { Prose } from '../ui/prose.tsx';
 import { visible } from '../ui/visible.ts';
 

@@ -1,7 +1,7 @@
+import { formatBytes } from '@mountscope/core';
 import { useEffect, useState } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { formatBytes } from '../ui/format.ts';
 import { Prose } from '../ui/prose.tsx';
 import { titleOf } from './source.ts';
 import { addFiles, giveUp, type Loading, openFiles, useWorkspace } from './workspace.ts';
