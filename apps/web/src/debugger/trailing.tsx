@@ -26,7 +26,9 @@ export function Trailing({ when, children }: { readonly when: Move; readonly chi
     };
     catchUp();
     return store.subscribe((after, before) => {
-      if (after.timeline !== before.timeline || (frame === null && !when(before, after))) catchUp();
+      // A list's arrow keys go on from what is selected, so that must not lag.
+      const isUrgent = after.timeline !== before.timeline || after.selection !== before.selection;
+      if (isUrgent || (frame === null && !when(before, after))) catchUp();
       else frame ??= requestAnimationFrame(() => setTimeout(catchUp));
     });
   }, [store, shown, when]);

@@ -1,5 +1,6 @@
 import { type Finding, formatCount, plural, type Timeline } from '@mountscope/core';
 import { memo, useMemo, useState } from 'react';
+import { useStore } from 'zustand';
 import { useDebugger, useDebuggerStore, useTimeline } from '../debugger/context.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Empty, Panel } from '../ui/panel.tsx';
@@ -59,7 +60,7 @@ const Row = memo(function Row({ timeline, finding, rows, row, search, digits }: 
 export function LogPanel() {
   const store = useDebuggerStore();
   const timeline = useTimeline();
-  const step = useDebugger((state) => state.step);
+  const shownStep = useDebugger((state) => state.step);
   const selection = useDebugger((state) => state.selection);
   const finding = useDebugger((state) => state.finding);
   const [chosen, setScope] = useState<Scope>('selection');
@@ -71,6 +72,9 @@ export function LogPanel() {
 
   // A line that is no step of its own stays picked for as long as the cursor stays where it put it.
   const [picked, setPicked] = useState<{ file: number; line: number; step: number } | null>(null);
+  // The panel may trail the cursor, but not a pick of its own: the next arrow key goes on from it.
+  const isPicked = useStore(store, (state) => state.step === picked?.step);
+  const step = picked && isPicked ? picked.step : shownStep;
   const at = picked?.step === step ? picked : lineOf(timeline, Math.max(0, step));
   const file = scope === 'all' ? at.file : 0;
   const among = scope === 'selection' ? selection : null;
@@ -87,7 +91,7 @@ export function LogPanel() {
         ? (matches?.findIndex((one) => sameLine(one, at)) ?? -1)
         : -1;
   const wantedRow = pickedRow >= 0 ? pickedRow : rows.rowAt(step);
-  const row = useRowOnceRead(rows, wantedRow);
+  const row = useRowOnceRead(rows, wantedRow, isPicked);
   const reveal = useMemo(
     () => ({ row: Math.max(0, row), from: Math.max(0, row - 1), to: Math.min(rows.count - 1, row + 1) }),
     [row, rows],

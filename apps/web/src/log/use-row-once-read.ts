@@ -7,25 +7,29 @@ import { type LogRows, linesAround, pageOf } from './log-rows.ts';
 const PATIENCE_MILLISECONDS = 100;
 
 /** The row to show. After a jump it stays where it was until the new lines are read, so that no empty rows flash by. */
-export function useRowOnceRead(rows: LogRows, row: number): number {
+export function useRowOnceRead(rows: LogRows, row: number, atOnce: boolean): number {
   const cache = cacheOf(useDebugger((state) => state.log));
-  const [shown, setShown] = useState({ rows, row });
+  const [shown, setShown] = useState<{ rows: LogRows; row: number } | null>(null);
   const page = pageOf(row);
   const lines = useMemo(() => linesAround(rows, page), [rows, page]);
   const isRead = row < 0 || row >= rows.count || cache.get(rows.line(row)) !== undefined;
-  const waits = shown.rows === rows && shown.row !== row && shown.row < rows.count && !isRead;
+  const held = !atOnce && !isRead && shown?.rows === rows && shown.row !== row ? shown : null;
 
   useEffect(() => {
-    if (!waits) return;
+    if (!held) return;
     let wanted = true;
-    cache.load(lines, () => wanted).then(() => wanted && setShown({ rows, row }));
-    const timer = setTimeout(() => setShown({ rows, row }), PATIENCE_MILLISECONDS);
+    cache.load(lines, () => wanted).then(() => wanted && setShown(null));
     return () => {
       wanted = false;
-      clearTimeout(timer);
     };
-  }, [cache, lines, rows, row, waits]);
+  }, [cache, lines, held]);
 
-  if (!waits && (shown.rows !== rows || shown.row !== row)) setShown({ rows, row });
-  return waits ? shown.row : row;
+  useEffect(() => {
+    if (!held) return;
+    const timer = setTimeout(setShown, PATIENCE_MILLISECONDS, null);
+    return () => clearTimeout(timer);
+  }, [held]);
+
+  if (!held && (shown?.rows !== rows || shown.row !== row)) setShown({ rows, row });
+  return held?.row ?? row;
 }

@@ -22,7 +22,9 @@ export function namePod(event: PodNames, reference: string): void {
 }
 
 /** The references in a list of pods, as text, as Go prints a slice, or as JSON. */
-export function podReferences(list: string): string[] {
+export function podReferences(text: string): string[] {
+  // Where a line feed was lost, the next line follows the list.
+  const list = text.startsWith('[') ? (text.split(']', 1)[0] ?? '') : text;
   if (!list.includes('{')) return list.match(/[^\s,"[\]]+/g) ?? [];
   return Array.from(
     list.matchAll(/"name":"([^"]{1,300})","namespace":"([^"]{0,100})"/g),

@@ -132,6 +132,12 @@ it('keeps names apart when there are more than the sieve remembers', async () =>
   expect(routines).toBeGreaterThan(39_000);
 });
 
+it('takes no pods from what is glued on after a list of them', async () => {
+  const line = `${HEADER} kubelet.go:1] "SyncLoop ADD" source="api" pods=["shop/db-0"] and some words`;
+  const { result } = await read(`${line}\n`);
+  expect(result.events.flatMap(({ podName }) => podName ?? [])).toEqual(['db-0']);
+});
+
 it('finds a line whose header has the folder of its file, late in a log too', async () => {
   const line = `${HEADER} volumemanager/volume_manager.go:1] "All volumes are unmounted for pod" pod="shop/db-0"`;
   const { result } = await read(`${[...OPENING, line, ...OPENING].join('\n')}\n`);
