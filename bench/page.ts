@@ -32,6 +32,7 @@ async function longestTask(page: Page): Promise<string> {
 }
 
 async function once(page: Page, name: string, act: () => Promise<unknown>): Promise<void> {
+  await longestTask(page);
   const start = performance.now();
   await act();
   row(name, `${((performance.now() - start) / 1000).toFixed(2)} s`, '', await longestTask(page));
@@ -100,9 +101,9 @@ try {
     `${availableParallelism()} cores of ${cpus()[0]?.model}, Chromium ${browser.version()}, load ${loadavg()[0]?.toFixed(1)}\n`,
   );
   await page.goto(command.address);
-  await page.getByRole('link', { name: 'WaitForUnmount returns early', exact: true }).waitFor();
+  const sample = await page.getByRole('link', { name: 'WaitForUnmount returns early', exact: true }).elementHandle();
   await once(page, 'Open a sample', async () => {
-    await page.getByRole('link', { name: 'WaitForUnmount returns early', exact: true }).click();
+    await sample?.click();
     await timeline(page);
   });
   const log = join(home, 'kubelet.log');

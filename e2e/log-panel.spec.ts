@@ -27,13 +27,21 @@ test('the log follows a cursor that keeps moving, even while no text comes', asy
   await openSample(page, 'all-1.34-v4');
   await page.getByRole('button', { name: 'All lines' }).click();
   await expect(currentLine(page)).toContainText(/\d\d:\d\d:\d\d/);
-  const before = await currentLine(page).getAttribute('aria-posinset');
   await page.evaluate(() => {
     Worker.prototype.postMessage = () => {};
-    const press = (key) => document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
-    press('Escape');
-    press('End');
-    setInterval(() => press('ArrowLeft'), 25);
   });
+  await page.keyboard.press('Escape');
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await page.keyboard.press('Home');
+  const stepOn = async (steps) => {
+    for (let step = 0; step < steps; step++) {
+      await page.keyboard.press('ArrowRight');
+      await page.clock.runFor(40);
+    }
+  };
+  await stepOn(5);
+  const before = await currentLine(page).getAttribute('aria-posinset');
+  await stepOn(7);
   await expect(currentLine(page)).not.toHaveAttribute('aria-posinset', before);
 });
