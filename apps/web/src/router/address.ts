@@ -13,13 +13,16 @@ export function currentAddress(): Address {
 }
 
 let current = currentAddress();
+const listeners = new Set<() => void>();
+// All are told in one go. React renders between two listeners of an event, and a page would see the next page's path.
 addEventListener('hashchange', () => {
   current = currentAddress();
+  for (const listener of listeners) listener();
 });
 
 function subscribe(listener: () => void): () => void {
-  addEventListener('hashchange', listener);
-  return () => removeEventListener('hashchange', listener);
+  listeners.add(listener);
+  return () => listeners.delete(listener);
 }
 
 /** The address as it was last navigated to. `replaceQuery` does not change it. */
