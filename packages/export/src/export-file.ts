@@ -1,6 +1,7 @@
 import {
   EventList,
   type Filter,
+  formatCount,
   type KubeletOptions,
   replay,
   type Selection,
@@ -81,7 +82,7 @@ export async function exportFile(source: ExportSource, options: ExportOptions): 
   const part = narrow(source.timeline, filter, kubelet);
   const { events, sources, manifests } = part.timeline.data;
   if (part.timeline.events.length > EXPORT_LIMITS.events) {
-    const [count, most] = [part.timeline.events.length, EXPORT_LIMITS.events].map((n) => n.toLocaleString('en-US'));
+    const [count, most] = [part.timeline.events.length, EXPORT_LIMITS.events].map(formatCount);
     throw new UsageError(`There are ${count} events, and an export holds at most ${most}; ${TOO_LARGE_ADVICE}.`);
   }
   const plain: SavedRecording = {

@@ -46,7 +46,7 @@ export class EventCollector implements RoutineListener {
     const routine = this.routines.read(record);
     if (!routine) return false;
     const process = this.processOf(record);
-    process.learn(record, routine, null);
+    process.learn(record, routine);
     process.isKubelet = true;
     this.count(record.file);
     return true;
@@ -54,7 +54,7 @@ export class EventCollector implements RoutineListener {
 
   /** A line of no interest, which still shows that its process ran until then. */
   lastLine(record: LogRecord): void {
-    this.processOf(record).learn(record, null, record.verbosity);
+    this.processOf(record).learn(record, null);
   }
 
   /** Whether the document was a Kubernetes Event. */
@@ -120,7 +120,7 @@ export class EventCollector implements RoutineListener {
     const at = clock === null ? null : clock - (reading?.delay ?? 0);
     const line = record.line + offset;
     const process = this.processOf(record);
-    process.learn(record, reading, record.verbosity);
+    process.learn(record, reading);
     if (!reading) {
       if (!LOOKS_LIKE_OURS.test(record.message.slice(0, 1000))) return;
       if (this.unrecognised.count++ < EXAMPLES) this.unrecognised.examples.push({ file, line });

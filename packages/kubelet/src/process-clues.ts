@@ -46,16 +46,15 @@ export class ProcessClues {
   }
 
   learn(
-    record: Pick<LogRecord, 'clock' | 'line' | 'source'>,
+    record: Pick<LogRecord, 'clock' | 'line' | 'source'> & Partial<Pick<LogRecord, 'verbosity'>>,
     reading: Omit<Reading, 'events'> | null,
-    verbosity: number | null,
   ): void {
     const { clock, line } = record;
     if (clock !== null && clock >= this.latestAt) {
       this.latestAt = clock;
       this.latestLine = line;
     }
-    this.level = Math.max(this.level, verbosity ?? 0, reading?.level ?? 0);
+    this.level = Math.max(this.level, record.verbosity ?? 0, reading?.level ?? 0);
     if (!reading) return;
     this.first ??= { at: clock, line };
     if (this.atLeast < NEWEST_FILE) this.atLeast = Math.max(this.atLeast, FILES.get(record.source) ?? 0);

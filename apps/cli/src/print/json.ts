@@ -2,7 +2,7 @@ const BLOCK = 1 << 16;
 
 /** JSON leaves these as they are, and a terminal would act on them. */
 function escaped(json: string): string {
-  // Ten times as fast as the pattern.
+  // Nearly all of a report is plain ASCII, and this finds that out faster than the pattern.
   if (Buffer.byteLength(json) === json.length && !json.includes('\x7f')) return json;
   return json.replace(
     /[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g,

@@ -17,7 +17,7 @@ export function trimmed<Columns extends Record<keyof Columns, Column>>(columns: 
 }
 
 /**
- * Like `indices.forEach`, and several times as fast. A pass over the events should be this and a small function, which
+ * Like `indices.forEach`, which V8 does not inline. A pass over the events should be this and a small function, which
  * the engine compiles sooner than a long loop, and again at little cost when a rare event turns up.
  */
 export function each(indices: Uint32Array, visit: (index: number) => void): void {

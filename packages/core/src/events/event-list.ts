@@ -68,6 +68,11 @@ export class EventList implements Iterable<VolumeEvent> {
     return types.some((type) => this.present?.[EVENT_TYPE_NAMES.indexOf(type)]);
   }
 
+  /** Whether any event comes from that reporter. */
+  hasFrom(reporter: Reporter): boolean {
+    return this.reporters.includes(REPORTERS.indexOf(reporter));
+  }
+
   reporter(index: number): Reporter {
     return REPORTERS[this.reporters[index] ?? 0] ?? 'kubelet';
   }

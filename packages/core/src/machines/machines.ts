@@ -26,6 +26,9 @@ export type Kind = keyof Snapshots;
 export type Snapshot = Snapshots[Kind];
 export type State = Snapshot['state'];
 
+/** The entity's life is over, unless it comes back. */
+export const isAtRest = (state: State): boolean => state === 'unmounted' || state === 'detached' || state === 'removed';
+
 export const MACHINES: Readonly<Record<Kind, AnyStateMachine>> = {
   mount: mountMachine,
   device: deviceMachine,
@@ -49,7 +52,7 @@ export const SNAPSHOTS: { readonly [K in Kind]: readonly Snapshots[K][] } = {
 };
 
 export function snapshotOf<K extends Kind>(kind: K, code: number): Snapshots[K] {
-  // `SNAPSHOTS[kind]` takes several times as long.
+  // V8 cannot speed up `SNAPSHOTS[kind]`, whose key keeps changing.
   const all = kind === 'mount' ? SNAPSHOTS.mount : kind === 'pod' ? SNAPSHOTS.pod : SNAPSHOTS.device;
   const snapshot = all[code] as Snapshots[K] | undefined;
   if (snapshot === undefined) throw new RangeError(`The ${kind} machine has no state ${code}.`);

@@ -3,7 +3,7 @@ import type { DeviceDraft, MountDraft } from './drafts.ts';
 
 /** The devices met so far. A device is a node and a unique name. */
 export class Devices {
-  private readonly byKey = new Map<number, DeviceDraft>();
+  private readonly byKey = new Map<string, DeviceDraft>();
   private bySpecName: Map<number, DeviceDraft | null> | undefined;
 
   constructor(private readonly events: EventList) {}
@@ -32,7 +32,7 @@ export class Devices {
   }
 
   private get(node: number, uniqueName: number, specName: number): DeviceDraft {
-    const key = (2 * node + (uniqueName ? 0 : 1)) * this.events.data.strings.length + (uniqueName || specName);
+    const key = `${node} ${uniqueName || -specName}`;
     const device = this.byKey.get(key) ?? {
       kind: 'device',
       id: -1,

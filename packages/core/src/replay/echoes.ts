@@ -1,7 +1,6 @@
 import { filtered } from '../events/columns.ts';
 import type { EventList } from '../events/event-list.ts';
 import { EVENT_TYPES, type EventType } from '../events/event-types.ts';
-import { REPORTERS } from '../events/volume-event.ts';
 import type { Draft } from './drafts.ts';
 
 /** News even where the kubelet's log has other lines on the volume, as that log may be only an excerpt. */
@@ -14,7 +13,7 @@ export function findEchoes(
   order: Uint32Array,
   subjectOf: readonly (Draft | undefined)[],
 ): Set<number> {
-  if (!events.data.columns.reporter.includes(REPORTERS.indexOf('event'))) return new Set();
+  if (!events.hasFrom('event')) return new Set();
   const secondHand = filtered(order, (index) => events.reporter(index) === 'event');
   const ownerOf = (index: number): Draft | undefined => {
     const subject = subjectOf[index];

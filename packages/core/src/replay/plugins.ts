@@ -7,15 +7,11 @@ const INLINE_ONLY = new Set(
 /** These leave no directory, so a restart does not reconstruct them. */
 const WITHOUT_DIRECTORY = new Set(['kubernetes.io/host-path', 'kubernetes.io/image']);
 
-const COMMON = ['kubernetes.io/csi', ...INLINE_ONLY];
-
 export const isInlineOnly = (plugin: string | null): boolean => plugin !== null && INLINE_ONLY.has(plugin);
 export const leavesDirectory = (plugin: string | null): boolean => plugin !== null && !WITHOUT_DIRECTORY.has(plugin);
 
 /** A unique name is `<vendor>/<plugin>/<the plugin's own ID>`. */
 export function pluginOf(uniqueName: string): string | null {
   const end = uniqueName.indexOf('/', uniqueName.indexOf('/') + 1);
-  // The volumes of a common plugin share one string.
-  const common = COMMON.find((plugin) => plugin.length === end && uniqueName.startsWith(plugin));
-  return common ?? (end > 0 ? uniqueName.slice(0, end) : null);
+  return end > 0 ? uniqueName.slice(0, end) : null;
 }

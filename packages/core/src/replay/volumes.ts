@@ -103,10 +103,7 @@ class VolumeResolver implements Subjects {
 
   private byUniqueName(index: number, pod: PodDraft): void {
     const unique = this.events.data.columns.uniqueName[index] ?? 0;
-    const { mounts } = pod;
-    let k = 0;
-    while (k < mounts.length && mounts[k]?.uniqueName !== unique) k++;
-    this.tie(index, k < mounts.length ? (mounts[k] as MountDraft) : this.withUniqueName(pod, unique));
+    this.tie(index, pod.mounts.find((other) => other.uniqueName === unique) ?? this.withUniqueName(pod, unique));
   }
 
   private withUniqueName(pod: PodDraft, unique: number): MountDraft {

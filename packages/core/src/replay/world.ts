@@ -1,12 +1,10 @@
-import { type Kind, type Snapshots, type State, snapshotOf } from '../machines/machines.ts';
+import { isAtRest, type Kind, type Snapshots, snapshotOf } from '../machines/machines.ts';
 import type { Signal } from '../machines/signals.ts';
 import { type Steppers, steppersFor } from '../machines/stepper.ts';
 import type { Run, StepRole } from '../timeline/timeline-data.ts';
 import type { DeviceDraft, Draft, MountDraft } from './drafts.ts';
 import { type History, Recorder } from './recorder.ts';
 import type { Script } from './script.ts';
-
-const isAtRest = (state: State): boolean => state === 'unmounted' || state === 'detached' || state === 'removed';
 
 /** Every entity's machine at the present step of a replay. */
 export class World {
@@ -15,10 +13,8 @@ export class World {
   private readonly codes: Uint8Array;
   private run = 0;
   private now = 0;
-  /** The entities that have moved since a restart reset them. */
-  private moved: Draft[] = [];
-  /** For each entity, 1 if a restart would reset it. */
-  private readonly active: Uint8Array;
+  /** The entities that a restart would reset. */
+  private readonly active = new Set<Draft>();
   /** For each entity, the run that last moved it. */
   private readonly movedIn: Int32Array;
   private readonly users = new Map<DeviceDraft, Set<MountDraft>>();
@@ -28,7 +24,6 @@ export class World {
     this.recorder = new Recorder(script.entities.length, script.order.length);
     this.steppers = script.runs.map((run) => steppersFor(run.rules));
     this.movedIn = new Int32Array(script.entities.length).fill(-1);
-    this.active = new Uint8Array(script.entities.length);
     this.codes = new Uint8Array(script.entities.length);
   }
 
@@ -54,19 +49,14 @@ export class World {
     const stepper = draft.kind === 'mount' ? steppers.mount : draft.kind === 'pod' ? steppers.pod : steppers.device;
     let code = this.codes[draft.id] ?? 0;
     // What is first met after a restart may have been on the disk before it.
-    if (
-      code === 0 &&
-      this.restartedNodes.size > 0 &&
-      this.restartedNodes.has(this.script.runs[this.run]?.node ?? null)
-    ) {
+    if (code === 0 && this.restartedNodes.has(this.script.runs[this.run]?.node ?? null)) {
       code = stepper.next(0, 'kubelet.started').to;
     }
     const { to, note, entered } = stepper.next(code, signal);
     if (to === code) return;
     this.codes[draft.id] = to;
     this.recorder.change(draft.id, to, entered && note);
-    if (entered || this.movedIn[draft.id] !== this.run)
-      this.keepTrack(draft, !isAtRest(entered ?? stepper.snapshot(to).state));
+    if (entered || this.movedIn[draft.id] !== this.run) this.keepTrack(draft, !isAtRest(stepper.snapshot(to).state));
   }
 
   /** The mounts that want or hold the device. */
@@ -76,17 +66,15 @@ export class World {
 
   restart(run: Run): void {
     this.restartedNodes.add(run.node);
-    for (const draft of this.moved) {
-      if (!this.active[draft.id]) continue;
+    for (const draft of this.active) {
       const last = this.script.runs[this.movedIn[draft.id] ?? 0];
       // A process that goes on logging was not restarted: this is another node, with no name to tell it apart.
       const goesOn = last !== run && last?.reporter === 'kubelet' && last.end > this.now;
       if (last?.node !== run.node || goesOn) continue;
       this.send(draft, 'kubelet.started');
-      this.active[draft.id] = 0;
+      this.active.delete(draft);
+      this.movedIn[draft.id] = -1;
     }
-    for (const { id } of this.moved) if (!this.active[id]) this.movedIn[id] = -1;
-    this.moved = this.moved.filter(({ id }) => this.active[id]);
   }
 
   finish(): History {
@@ -94,9 +82,9 @@ export class World {
   }
 
   private keepTrack(draft: Draft, active: boolean): void {
-    if (this.movedIn[draft.id] === -1) this.moved.push(draft);
     this.movedIn[draft.id] = this.run;
-    this.active[draft.id] = active ? 1 : 0;
+    if (active) this.active.add(draft);
+    else this.active.delete(draft);
     if (draft.kind !== 'mount' || !draft.device) return;
     const users = this.users.get(draft.device) ?? new Set();
     if (active) this.users.set(draft.device, users.add(draft));

@@ -1,4 +1,3 @@
-import { REPORTERS } from '../events/volume-event.ts';
 import { CODE_NAMES, CODES, type FindingCode } from '../findings/codes.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import type { Run } from '../timeline/timeline-data.ts';
@@ -21,7 +20,7 @@ export function coverageOf(timeline: Timeline): Coverage {
   const { sources, runs } = timeline.data;
   const kubelets = runs.filter((run) => run.reporter === 'kubelet');
   const verbosity = kubelets.reduce((highest, run) => Math.max(highest, run.verbosity), 0);
-  const hasController = timeline.events.data.columns.reporter.includes(REPORTERS.indexOf('controller'));
+  const hasController = timeline.events.hasFrom('controller');
   const why = (code: FindingCode): string | null => {
     const { needs } = CODES[code];
     if (needs === 'manifests') {

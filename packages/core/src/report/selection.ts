@@ -1,5 +1,6 @@
 import type { Finding } from '../findings/finding.ts';
 import { findingsOf } from '../findings/findings.ts';
+import { isAtRest } from '../machines/machines.ts';
 import type { Moment } from '../time.ts';
 import { type Device, type Entity, type Mount, type Pod, podName } from '../timeline/entities.ts';
 import type { Timeline } from '../timeline/timeline.ts';
@@ -26,15 +27,13 @@ export interface Selection {
   readonly findings: readonly Finding[];
 }
 
-const AT_REST: readonly string[] = ['unmounted', 'detached', 'removed'];
-
 export function select(timeline: Timeline, { pod, volume, since = -Infinity, until }: Filter = {}): Selection {
   const step = timeline.stepAt(until ?? Infinity);
   const inSpan = (entity: Entity): boolean => {
     const track = timeline.track(entity);
     const entry = track.entryAt(step);
     if (entry < 0) return entity.kind === 'pod' && entity.mounts.some((id) => inSpan(timeline.get('mount', id)));
-    return timeline.time(track.step(entry)) >= since || !AT_REST.includes(track.snapshot(entry).state);
+    return timeline.time(track.step(entry)) >= since || !isAtRest(track.snapshot(entry).state);
   };
 
   const podsNamed = matching(timeline.pods, pod, (own) => [own.uid, own.name, podName(own)]);

@@ -49,6 +49,7 @@ export class RoutineReader {
   private completeSentence(names: Uint32Array): boolean {
     const { ids } = this;
     const unique = ids[UNIQUE_NAME] ?? 0;
+    // The sentence's third name is its pod. `ids` may hold the one of a later `pod=` key instead.
     const podIsUid = ids[POD_NAME] && names[2] === ids[UID];
     if (podIsUid || ids[SPEC_NAME] === unique || ids[SPEC_NAME] === this.nil || ids[VOLUME] === this.nil) return false;
     // Since #128649 the unmount lines give the unique name in place of the outer one.

@@ -23,7 +23,7 @@ const HEADER_TAIL = /(?:^|[ /])([\w-]{1,80}\.go):\d{1,6}\] ?/;
 /** Spelled out, since counted repeats are slow. */
 const EXACT = /[IWEF]\d\d\d\d \d\d:\d\d:\d\d\.\d\d\d\d\d\d [ \d][ \d][ \d][ \d][ \d][ \d]\d [\w.-]+:\d+\] /y;
 /** Where the file name begins in a header as klog writes it. */
-export const SOURCE_COLUMN = 'I0101 00:00:00.000000 1234567 '.length;
+const SOURCE_COLUMN = 'I0101 00:00:00.000000 1234567 '.length;
 
 const pair = (text: string, at: number): number => text.charCodeAt(at) * 10 + text.charCodeAt(at + 1) - 11 * 0x30;
 

@@ -1,4 +1,5 @@
 import { concat } from '../bytes/byte-stream.ts';
+import { decodeUtf8 } from '../bytes/text-pieces.ts';
 import type { Slices } from '../input.ts';
 import { lastAtOrBefore } from '../last-at-or-before.ts';
 import { LIMITS } from '../limits.ts';
@@ -13,7 +14,6 @@ interface Block {
 }
 
 const BLOCK = 262_144;
-const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
 /** One file's text, as ranges of the source where that can be read again, or else as blobs of its own. */
 export class StoredText {
@@ -67,7 +67,7 @@ export class StoredText {
     let firstLine = (this.#blocks[index]?.feeds ?? 0) + 1;
     let carry = '';
     for (let block = this.#blocks[index]; block; block = this.#blocks[++index]) {
-      const piece = decoder.decode(await block.blob.slice(block.start, block.end).arrayBuffer());
+      const piece = decodeUtf8(new Uint8Array(await block.blob.slice(block.start, block.end).arrayBuffer()));
       const text = piece.includes('\0') ? piece.replace(/\0+/g, '') : piece;
       const end = text.lastIndexOf('\n');
       if (end >= 0) {
